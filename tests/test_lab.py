@@ -30,8 +30,8 @@ REAL = {name: getattr(BordersState, name) for name in ("view", "play", "copy")}
 TELL = Log.tell
 
 
-def shows_every_hand(state, seat, moves, events):
-    return replace(REAL["view"](state, seat, moves, events), hand=sum(state.hands, ()))
+def shows_every_hand(state, seat):
+    return replace(REAL["view"](state, seat), hand=sum(state.hands, ()))
 
 
 def announcing(kind, witnesses):

@@ -96,3 +96,15 @@ def test_registering_says_what_is_wrong():
     ]:
         with pytest.raises(tk.ToolkitError, match=message):
             call()
+
+
+def test_view_that_is_given_twice_is_refused():
+    match = tk.Match(pig(RULES + "\nkept = PigView()\nPigState.view = lambda *_: kept")())
+    match.view(0)
+    with pytest.raises(tk.ToolkitError, match="must make a new view each time"):
+        match.view(1)
+
+
+def test_field_that_the_engine_would_overwrite_is_refused():
+    with pytest.raises(tk.ToolkitError, match="Every view has moves already"):
+        pig(RULES.replace("    pot: int", "    moves: int"))

@@ -34,9 +34,8 @@ class BagState(State):
     def finish(self, log):
         self.result, self.to_move = Result((0, 0), ()), ()
 
-    def view(self, seat, moves, events):
-        shared = {"game": self.game, "to_move": self.to_move, "result": self.result, "said": self.said}
-        return BagView(seat=seat, moves=moves, events=events, ball=self.ball if seat == 0 else None, **shared)
+    def view(self, seat):
+        return BagView(ball=self.ball if seat == 0 else None, said=self.said)
 
     def copy(self):
         return copy(self)

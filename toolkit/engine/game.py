@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import KW_ONLY, dataclass, fields
 from functools import cached_property
 from typing import Any, ClassVar, Literal, Self
 
@@ -18,14 +18,16 @@ class Setting:
     """One option as the set-up panel offers it. `choices` maps each value to its label.
 
     The option takes `one` of the values, `some` of them, or new `names` for them. One that takes `maps` or
-    `decks` also takes the teacher's own.
+    `decks` also takes the teacher's own. In a room, one that `helps` can differ from table to table.
     """
 
     option: str
     label: str
     choices: Mapping[Any, str]
+    _: KW_ONLY
     takes: Literal["one", "some", "names", "maps", "decks"] = "one"
     advanced: bool = False
+    helps: bool = False
 
     def check(self, value: object) -> None:
         if not any(value == choice and type(value) is type(choice) for choice in self.choices):

@@ -12,7 +12,7 @@ from toolkit.engine.errors import IllegalMove, ToolkitError
 from toolkit.engine.events import Log
 from toolkit.engine.game import Game
 from toolkit.engine.record import Record, write
-from toolkit.engine.state import Move, Result
+from toolkit.engine.state import Move, Result, view_of
 from toolkit.engine.words import brief, counted, listed
 
 # A seat, its move, and how many chance outcomes and events came before. A plain tuple is quickest to make.
@@ -64,7 +64,7 @@ class Match:
     def view(self, seat: int | None) -> Any:
         """What a seat may know. None is a spectator."""
         if seat is None:
-            return self._state.view(None, (), self._log.history(None))
+            return view_of(self._state, None, self._log.history(None))
         state = self._state
         if type(seat) is int and seat in state.to_move and seat not in self._legal:
             # The usual case in a simulation, which is worth sparing two calls.
@@ -72,7 +72,7 @@ class Match:
         else:
             seat = self._checked_seat(seat, ToolkitError)
             legal = self._moves_of(seat)
-        return state.view(seat, legal, self._log.history(seat))
+        return view_of(state, seat, self._log.history(seat), legal)
 
     def play(self, seat: int, move: Sequence[Any]) -> None:
         """Make a move, or raise IllegalMove and change nothing."""

@@ -10,6 +10,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Self, TypeVar, dataclass_transform
 
 from toolkit.engine.chance import Chance
+from toolkit.engine.errors import ToolkitError
 from toolkit.engine.events import History, Log
 
 if TYPE_CHECKING:
@@ -98,14 +99,22 @@ class _Frozen(_Namespace):
 
 
 class View(_Frozen):
-    """All that one seat may know. Each game adds its own fields. A spectator's seat is None."""
+    """All that one seat may know. Each game adds its own fields, and `view_of` fills in these.
 
-    game: Any
-    seat: int | None
-    moves: Sequence[Move]
-    events: History
-    to_move: tuple[int, ...]
-    result: Result | None
+    A spectator's seat is None.
+    """
+
+    game: Any = None
+    seat: int | None = None
+    moves: Sequence[Move] = ()
+    events: History = History([])
+    to_move: tuple[int, ...] = ()
+    result: Result | None = None
+
+    def __init_subclass__(cls) -> None:
+        for name in vars(cls).get("__annotations__", {}).keys() & View.__annotations__.keys():
+            raise ToolkitError(f"Every view has {name} already. Give {cls.__name__}'s field another name.")
+        super().__init_subclass__()
 
 
 class State(ABC):
@@ -128,8 +137,8 @@ class State(ABC):
         """End now: set the result and leave nobody to move."""
 
     @abstractmethod
-    def view(self, seat: int | None, moves: Sequence[Move], events: History) -> View:
-        """Build the view up from what this seat may know."""
+    def view(self, seat: int | None) -> View:
+        """A new view with the game's own fields, built up from what this seat may know."""
 
     @abstractmethod
     def copy(self) -> Self:
@@ -150,3 +159,21 @@ class State(ABC):
     def why_not(self, seat: int, move: Move) -> str:
         """Why a move is illegal for a seat that is to move, in the rulebook's words."""
         return "The rules do not allow it now."
+
+
+def view_of(state: State, seat: int | None, events: History, moves: Sequence[Move] | None = None) -> View:
+    """A seat's whole view. Give its `moves` if they have been worked out already."""
+    if moves is None:
+        moves = state.moves(seat) if seat is not None and seat in state.to_move else ()
+    view = state.view(seat)
+    filled = view.__dict__
+    if filled.get("game") is not None:
+        # It would change under whoever holds it already.
+        raise ToolkitError("view() must make a new view each time, and give it only the game's own fields.")
+    filled["game"] = state.game
+    filled["seat"] = seat
+    filled["moves"] = moves
+    filled["events"] = events
+    filled["to_move"] = state.to_move
+    filled["result"] = state.result
+    return view

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -89,6 +90,17 @@ def _default(piece: str) -> Any:
 _HINT = _default("hint")
 
 
+def _rulebook(game: type[Game]) -> str:
+    """The page in a built-in game's folder, or else the class's docstring."""
+    if game.__module__.startswith(f"{__package__}."):
+        return Path(inspect.getfile(game)).with_name("rulebook.md").read_text(encoding="utf-8")
+    written = inspect.cleandoc(game.__doc__ or "")
+    # A dataclass with no docstring is given its signature.
+    if not written or written.startswith(f"{game.__name__}("):
+        written = "This game has no rules written yet. They go in its class's docstring."
+    return f"# {game.title}\n\n{written}"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Box:
     """One game with all its pieces. Only `review` sees more than one seat's view.
@@ -115,11 +127,7 @@ class Box:
         if self.hint is _HINT:
             object.__setattr__(self, "hint", partial(_HINT, self))
         if not self.rulebook:
-            written = inspect.cleandoc(self.game.__doc__ or "")
-            # A dataclass with no docstring is given its signature.
-            if not written or written.startswith(f"{self.game.__name__}("):
-                written = "This game has no rules written yet. They go in its class's docstring."
-            object.__setattr__(self, "rulebook", f"# {self.game.title}\n\n{written}")
+            object.__setattr__(self, "rulebook", _rulebook(self.game))
 
     def bot_names(self) -> list[str]:
         return list(dict.fromkeys([*self.bots, "random"]))

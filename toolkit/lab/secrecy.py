@@ -10,6 +10,7 @@ from typing import Any
 
 from toolkit.engine import Chance, Log, Match, Move, State, ToolkitError
 from toolkit.engine.chance import T
+from toolkit.engine.state import view_of
 from toolkit.games import box_for
 
 TRIES = 3
@@ -99,14 +100,7 @@ class Secrecy:
         self, seats: list[int | None], one: tuple[State, Log], other: tuple[State, Log], secret: str
     ) -> None:
         for seat in seats:
-            views = [
-                state.view(
-                    seat,
-                    state.moves(seat) if seat is not None and seat in state.to_move else (),
-                    log.history(seat),
-                )
-                for state, log in (one, other)
-            ]
+            views = [view_of(state, seat, log.history(seat)) for state, log in (one, other)]
             leaks = "view" if views[0] != views[1] else ""
             if not leaks and self._scene(views[0]) != self._scene(views[1]):
                 leaks = "scene"

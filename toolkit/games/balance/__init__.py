@@ -1,7 +1,5 @@
 """Balance: branches and leaves on a tree, with physics that a pupil can check."""
 
-from pathlib import Path
-
 from toolkit.games.balance.bots import expert, novice
 from toolkit.games.balance.game import Balance
 from toolkit.games.balance.marking import MARKING
@@ -15,7 +13,6 @@ __all__ = ["BOX", "Balance"]
 
 BOX = Box(
     game=Balance,
-    rulebook=Path(__file__).with_name("rulebook.md").read_text(encoding="utf-8"),
     screen=screen,
     hint=hint,
     review=review,

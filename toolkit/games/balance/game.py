@@ -33,7 +33,12 @@ class Balance(Game):
             Setting(
                 "youngest", "Youngest", {seat: f"Seat {seat + 1}" for seat in range(self.seat_counts[-1])}
             ),
-            Setting("help", "Help", {"odds": "Safe zone and odds", "plumb": "Plumb lines", "none": "None"}),
+            Setting(
+                "help",
+                "Help",
+                {"odds": "Safe zone and odds", "plumb": "Plumb lines", "none": "None"},
+                helps=True,
+            ),
             Setting("tremor", "Hand", {12: "Trembles", 0: "Steady (a puzzle)"}),
         ]
 

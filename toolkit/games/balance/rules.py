@@ -7,7 +7,7 @@ from copy import copy
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
-from toolkit.engine import Chance, Event, History, Log, Move, Result, State, View
+from toolkit.engine import Chance, Event, Log, Move, Result, State, View
 from toolkit.engine.state import Moves, after, without
 from toolkit.games.balance.odds import TRIES, landing
 from toolkit.games.balance.pieces import BRANCHES, LEAF, Piece, piece
@@ -196,14 +196,8 @@ class BalanceState(State):
         self._add_pending()
         self.result, self.phase, self.to_move, self.held = Result.highest(self.scores), "over", (), None
 
-    def view(self, seat: int | None, moves: Sequence[Move], events: History) -> BalanceView:
+    def view(self, seat: int | None) -> BalanceView:
         return BalanceView(
-            game=self.game,
-            seat=seat,
-            moves=moves,
-            events=events,
-            to_move=self.to_move,
-            result=self.result,
             phase=self.phase,
             round=self.round,
             player=self.player,

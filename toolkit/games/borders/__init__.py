@@ -1,7 +1,5 @@
 """Borders: the geography game."""
 
-from pathlib import Path
-
 from toolkit.games.borders.bots import Expert, Novice
 from toolkit.games.borders.game import Borders
 from toolkit.games.borders.marking import MARKING
@@ -15,7 +13,6 @@ __all__ = ["BOX", "Borders"]
 
 BOX = Box(
     game=Borders,
-    rulebook=Path(__file__).with_name("rulebook.md").read_text(encoding="utf-8"),
     screen=screen,
     hint=hint,
     review=review,

@@ -69,12 +69,12 @@ class Borders(Game):
         corners = {False: "Do not count as a border", True: "Count as a border"}
         return [
             Setting("quick", "Length", {True: "Quick: 5 cards, 40 turns", False: "Standard: 8 cards"}),
-            Setting("map", "Map", BUILT_IN, "maps"),
+            Setting("map", "Map", BUILT_IN, takes="maps"),
             Setting("region", "Deck", {None: f"The whole map ({len(names)} places)", **regions}),
-            Setting("help", "Help", HELP),
+            Setting("help", "Help", HELP, helps=True),
             Setting("corners", "Corners", corners, advanced=True),
-            Setting("places", "Play only with the ticked places", names, "some", advanced=True),
-            Setting("rename", "Rename a place", names, "names", advanced=True),
+            Setting("places", "Play only with the ticked places", names, takes="some", advanced=True),
+            Setting("rename", "Rename a place", names, takes="names", advanced=True),
         ]
 
     def summary(self) -> str:

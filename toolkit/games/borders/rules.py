@@ -8,7 +8,7 @@ from itertools import filterfalse
 from random import Random
 from typing import TYPE_CHECKING, Literal, Self
 
-from toolkit.engine import Chance, Event, History, Log, Move, Result, State, View
+from toolkit.engine import Chance, Event, Log, Move, Result, State, View
 from toolkit.engine.state import Moves, after, without
 from toolkit.games.borders.deck import WILD
 
@@ -215,14 +215,8 @@ class BordersState(State):
     def _add(self, seat: int, card: str) -> None:
         self.hands[seat] = self.game.deck.sorted((*self.hands[seat], card))
 
-    def view(self, seat: int | None, moves: Sequence[Move], events: History) -> BordersView:
+    def view(self, seat: int | None) -> BordersView:
         return BordersView(
-            game=self.game,
-            seat=seat,
-            moves=moves,
-            events=events,
-            to_move=self.to_move,
-            result=self.result,
             phase=self.phase,
             hand=() if seat is None else self.hands[seat],
             counts=tuple(map(len, self.hands)),

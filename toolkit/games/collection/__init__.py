@@ -1,7 +1,5 @@
 """Collection: planning intelligence against crises."""
 
-from pathlib import Path
-
 from toolkit.games.box import Box
 from toolkit.games.collection.bots import expert, novice, unthinking
 from toolkit.games.collection.game import Collection
@@ -15,7 +13,6 @@ __all__ = ["BOX", "Collection"]
 
 BOX = Box(
     game=Collection,
-    rulebook=Path(__file__).with_name("rulebook.md").read_text(encoding="utf-8"),
     screen=screen,
     hint=hint,
     review=review,

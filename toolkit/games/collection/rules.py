@@ -7,7 +7,7 @@ from copy import copy
 from random import Random
 from typing import TYPE_CHECKING, Literal, Self
 
-from toolkit.engine import Chance, Event, History, Log, Move, Result, State, View
+from toolkit.engine import Chance, Event, Log, Move, Result, State, View
 from toolkit.engine.state import Moves, after, without
 from toolkit.games.collection.attempt import Attempt, Played
 from toolkit.games.collection.cards import Check, Crisis, Technique
@@ -235,14 +235,8 @@ class CollectionState(State):
         if number:
             log.tell(Event("got", seat, self.hands[seat][-number:], (seat,)))
 
-    def view(self, seat: int | None, moves: Sequence[Move], events: History) -> CollectionView:
+    def view(self, seat: int | None) -> CollectionView:
         return CollectionView(
-            game=self.game,
-            seat=seat,
-            moves=moves,
-            events=events,
-            to_move=self.to_move,
-            result=self.result,
             phase=self.phase,
             round=self.round,
             player=self.player,

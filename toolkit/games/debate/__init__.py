@@ -1,7 +1,5 @@
 """Debate: the civics game."""
 
-from pathlib import Path
-
 from toolkit.games.box import Box
 from toolkit.games.debate.bots import expert, novice, whimsical
 from toolkit.games.debate.game import Debate
@@ -15,7 +13,6 @@ __all__ = ["BOX", "Debate"]
 
 BOX = Box(
     game=Debate,
-    rulebook=Path(__file__).with_name("rulebook.md").read_text(encoding="utf-8"),
     screen=screen,
     hint=hint,
     review=review,

@@ -8,7 +8,7 @@ from functools import cache
 from random import Random
 from typing import TYPE_CHECKING, Literal, Self
 
-from toolkit.engine import Chance, Event, History, Log, Move, Result, State, View
+from toolkit.engine import Chance, Event, Log, Move, Result, State, View
 from toolkit.engine.state import Moves, after, without
 from toolkit.games.debate.cards import APPEALS, Audience, Issue, Quote, figures
 
@@ -185,15 +185,9 @@ class DebateState(State):
             self.decks[deck], self.used[deck] = sorted(self.used[deck]), []
         return chance.draw(self.decks[deck], deck, seen_by)
 
-    def view(self, seat: int | None, moves: Sequence[Move], events: History) -> DebateView:
+    def view(self, seat: int | None) -> DebateView:
         card = self.game.card
         return DebateView(
-            game=self.game,
-            seat=seat,
-            moves=moves,
-            events=events,
-            to_move=self.to_move,
-            result=self.result,
             phase=self.phase,
             round=self.round,
             moderator=self.moderator,

@@ -1,7 +1,5 @@
 """Deduction: three agencies work out one secret plan."""
 
-from pathlib import Path
-
 from toolkit.games.box import Box
 from toolkit.games.deduction.bots import expert, novice
 from toolkit.games.deduction.game import Deduction
@@ -15,7 +13,6 @@ __all__ = ["BOX", "Deduction"]
 
 BOX = Box(
     game=Deduction,
-    rulebook=Path(__file__).with_name("rulebook.md").read_text(encoding="utf-8"),
     screen=screen,
     hint=hint,
     review=review,

@@ -56,7 +56,7 @@ class Deduction(DeckGame):
         return [
             Setting("theme", "Theme", {"heist": "Museum heist", "agencies": "Terrorist plot (content note)"}),
             *super().settings(),
-            Setting("desk", "Desk", DESKS),
+            Setting("desk", "Desk", DESKS, helps=True),
             Setting("team", "Agencies", {False: "Each keeps its secrets", True: "One team, no curtains"}),
             Setting("lone_wolf", "Lone Wolf", {False: "No", True: "Yes (3 players)"}, advanced=True),
             Setting(

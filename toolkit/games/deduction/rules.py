@@ -7,7 +7,7 @@ from copy import copy
 from random import Random
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
-from toolkit.engine import Chance, Event, History, Log, Move, Result, State, View
+from toolkit.engine import Chance, Event, Log, Move, Result, State, View
 from toolkit.engine.state import Moves, without
 from toolkit.games.deduction.form import (
     ATTACK,
@@ -299,14 +299,8 @@ class DeductionState(State):
         self.phase, self.to_move = "over", ()
         log.tell(Event("revealed", reveals=True))
 
-    def view(self, seat: int | None, moves: Sequence[Move], events: History) -> DeductionView:
+    def view(self, seat: int | None) -> DeductionView:
         return DeductionView(
-            game=self.game,
-            seat=seat,
-            moves=moves,
-            events=events,
-            to_move=self.to_move,
-            result=self.result,
             phase=self.phase,
             round=self.round,
             form=self.form,

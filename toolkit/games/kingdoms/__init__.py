@@ -1,7 +1,5 @@
 """Kingdoms: building for majorities, and a game to put to the test of fairness."""
 
-from pathlib import Path
-
 from toolkit.games.box import Box
 from toolkit.games.kingdoms.bots import expert, novice
 from toolkit.games.kingdoms.game import Kingdoms
@@ -14,7 +12,6 @@ __all__ = ["BOX", "Kingdoms"]
 
 BOX = Box(
     game=Kingdoms,
-    rulebook=Path(__file__).with_name("rulebook.md").read_text(encoding="utf-8"),
     screen=screen,
     hint=hint,
     review=review,

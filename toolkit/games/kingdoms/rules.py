@@ -8,7 +8,7 @@ from functools import cache
 from random import Random
 from typing import TYPE_CHECKING, Literal, Self
 
-from toolkit.engine import Chance, Event, History, Log, Move, Result, State, View
+from toolkit.engine import Chance, Event, Log, Move, Result, State, View
 from toolkit.engine.state import Moves, after, without
 from toolkit.games.kingdoms.cards import BUILDING, CHARACTER, KIND, POWER, REBELLION
 from toolkit.games.kingdoms.realms import (
@@ -235,14 +235,8 @@ class KingdomsState(State):
         self.phase, self.to_move = "over", ()
         log.tell(Event("ended"))
 
-    def view(self, seat: int | None, moves: Sequence[Move], events: History) -> KingdomsView:
+    def view(self, seat: int | None) -> KingdomsView:
         return KingdomsView(
-            game=self.game,
-            seat=seat,
-            moves=moves,
-            events=events,
-            to_move=self.to_move,
-            result=self.result,
             phase=self.phase,
             turn=self.turn,
             player=self.player,

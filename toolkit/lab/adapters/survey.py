@@ -7,6 +7,7 @@ from typing import Any
 from toolkit.engine import Chance, Game, Log, Move, Result, ToolkitError, View, derive
 from toolkit.engine.chance import T
 from toolkit.engine.record import MAX_MOVES
+from toolkit.engine.state import view_of
 from toolkit.lab.adapters.numbering import Numbering
 from toolkit.lab.adapters.observing import Observing
 
@@ -83,7 +84,7 @@ class Survey:
         state = game.start(chance, log)
         for _ in range(MAX_MOVES):
             if state.result:
-                views += [state.view(each, (), log.history(each)) for each in range(game.seats)]
+                views += [view_of(state, each, log.history(each)) for each in range(game.seats)]
                 return state.result
             if not state.to_move:
                 break
@@ -92,7 +93,7 @@ class Survey:
             if not moves:
                 break
             self._moves.add(moves)
-            views.append(state.view(seat, moves, log.history(seat)))
+            views.append(view_of(state, seat, log.history(seat), moves))
             # Of a generator's methods, only random() is promised never to change.
             state.play(seat, moves[int(rng.random() * len(moves))], chance, log)
         raise ToolkitError(f"A random game of {game.title} never reached a result. Try tk.check_game on it.")

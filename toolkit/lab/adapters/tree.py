@@ -9,6 +9,7 @@ from typing import Any
 
 from toolkit.engine import Chance, History, IllegalMove, Log, Move, State, View
 from toolkit.engine.chance import T
+from toolkit.engine.state import view_of
 from toolkit.lab.adapters.survey import Survey, next_seat
 
 
@@ -102,8 +103,7 @@ class Node:
         """None during the deal."""
         if self.state is None:
             return self.before.view(seat) if self.before else None
-        moves = self.state.moves(seat) if seat is not None and seat in self.state.to_move else ()
-        return self.state.view(seat, moves, self._heard[seat])
+        return view_of(self.state, seat, self._heard[seat])
 
     def line(self) -> list[Node]:
         """From the deal to here, with a node for each move."""

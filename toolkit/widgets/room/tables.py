@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 # In steps, and no further, so that a room where nothing happens sends nothing.
 WAITS = {120: "over 2 min", 60: "over 1 min", 30: "over 30 s"}
-HELP_LABELS = ("Help", "Desk")
 
 
 def tab(board: Dashboard) -> list[Part]:
@@ -83,7 +82,7 @@ def _dialog(board: Dashboard, number: int) -> Dialog:
     bots = {name: name.title() for name in box_for(room.game).bot_names()}
     parts: list[Part] = [board.choice("Bots", bots, plan["bot"], partial(set_plan, "bot"))]
     for setting in room.game.settings():
-        if setting.label in HELP_LABELS:
+        if setting.helps:
             value = plan.get(setting.option, getattr(room.game, setting.option))
             label = setting.label + (", from the next deal" if table else "")
             parts.append(
