@@ -114,7 +114,9 @@ def test_three_phones_play_to_the_end(game, way, classroom, request):
 
 
 def test_pupil_acts_before_plotly_arrives_and_rejoins_after_the_kernel_is_killed(lab, classroom):
-    room = classroom(lab, "tk.host(tk.Borders(), 'Killed', pace=60)")
+    # Off the usual ports, where another test's room could move in while this one is down.
+    aside = "from toolkit.classroom import server; server.PORTS = ()"
+    room = classroom(lab, f"{aside}\ntk.host(tk.Borders(), 'Killed', pace=60)")
     teacher, phone, held = room.teacher, room.phone(), []
     phone.route("**/*plotly.js", lambda route: held.append(route))
     phone.goto(f"{room.link}#{room.code.replace(' ', '')}")
@@ -134,6 +136,11 @@ def test_pupil_acts_before_plotly_arrives_and_rejoins_after_the_kernel_is_killed
     with teacher.expect_download() as download:
         button(teacher, "Download").click()
     assert download.value.path().read_bytes().startswith(b'{"format": "tabletop-classroom-room"')
+    click(teacher, "Options", "Close the room")
+    teacher.locator(".tt-dialog .tt-primary").click()
+    expect(phone.get_by_role("alert")).to_contain_text("has closed the room")
+    click(teacher, "Resume")
+    expect(phone.get_by_role("alert")).to_be_empty()
 
 
 def status(url):

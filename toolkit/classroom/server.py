@@ -26,6 +26,7 @@ TICK = 0.05
 # A laptop that slept has not kept anyone waiting.
 LONGEST_TICK = 1.0
 WORKERS = 200
+GOING_AWAY = 1001
 
 
 class Server:
@@ -96,7 +97,7 @@ class Server:
         self._http.stop()
         await self._http.close_all_connections()
         for connection in list(self._sockets):
-            connection.close()
+            connection.close(GOING_AWAY, "closed")
         # Long enough for the browsers to answer.
         for _ in range(10):
             await asyncio.sleep(TICK * bool(self._sockets))

@@ -3,6 +3,7 @@ import { deliver } from "./assets.js";
 import { Renderer } from "./renderer.js";
 
 const LOST = "Looking for your teacher's room… Keep this page open: your seat is kept.";
+const CLOSED = "Your teacher has closed the room. If it opens again, this page will take you back in.";
 const FINAL = {
   elsewhere: "Your seat is now open in another tab. Reload this page to play here.",
   guessing: "Too many wrong codes. Check your teacher's screen, then reload this page.",
@@ -14,7 +15,7 @@ const main = document.querySelector("main");
 const outbox = [];
 const tokens = new Map();
 let code = location.hash.slice(1);
-let socket, room, heard, flushing, retry, finished, plotting;
+let socket, room, heard, flushing, retry, finished, shut, plotting;
 let failures = 0;
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -35,7 +36,8 @@ function connect() {
   socket.onmessage = ({ data }) => hear(JSON.parse(data));
   socket.onclose = ({ reason }) => {
     [room, finished] = [null, FINAL[reason]];
-    pupilsRenderer.silence = finished ?? LOST;
+    shut ||= reason === "closed";
+    pupilsRenderer.silence = finished ?? (shut ? CLOSED : LOST);
     pupilsRenderer.goQuiet();
     retry = setTimeout(connect, Math.min(4000, 300 * 2 ** failures++) * (0.5 + Math.random()));
   };
@@ -50,7 +52,7 @@ function checkPulse() {
 function hear(message) {
   heard = Date.now();
   if (message.type === "room") {
-    [room, failures] = [message.id, 0];
+    [room, failures, shut] = [message.id, 0, false];
     post({ type: "hello" });
   } else if (message.type === "token") {
     token(message.token);
