@@ -9,8 +9,9 @@ from tests.browser.steps import button, click, misfits, on_board, press_key, say
 
 def test_from_an_uploaded_geojson_to_a_played_move(lab, page, tmp_path):
     towns = grid(lambda name: {"english": name, "welsh": f"Tre {name}"})
+    # Larger than Jupyter lets through unless it is told otherwise.
     (path := tmp_path / "towns.geojson").write_bytes(
-        content(*towns, feature(None, box(4, 50), english="Isle"))
+        content(*towns, feature(None, box(4, 50), english="Isle")) + b" " * 12_000_000
     )
     lab.open(page, "notebooks/maps.ipynb")
     page.get_by_role("button", name="Make a map").click()

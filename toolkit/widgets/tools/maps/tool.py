@@ -25,8 +25,8 @@ INTRODUCTION = (
     "Or upload a spreadsheet with a place and one of its neighbours in each row."
 )
 LARGE_FILES = (
-    f"A file of 10 to {MAX_BYTES // 1_000_000} MB is too large for the button. Drag it into JupyterLab's file list, "
-    "beside this notebook, and run the notebook again. Then choose it under Or open."
+    f"A file can be up to {MAX_BYTES // 1_000_000} MB. If a school's Jupyter does nothing with one over 10 MB, drag it "
+    "into the file list beside this notebook, run the notebook again, and choose it under Or open."
 )
 EXAMPLE = (
     "Hall-Library Hall-Office Hall-Gym Hall-Canteen Gym-Field Field-Garden Garden-Canteen Canteen-Kitchen "
