@@ -42,4 +42,9 @@ if __name__ == "__main__":
         sys.exit("Tabletop Classroom needs Python 3.11 or newer. Get it from python.org.")
     install()
     testing = sys.argv[1:2] == ["test"]
-    sys.exit(run(PYTHON, "-m", "pytest" if testing else "toolkit.cli", *sys.argv[1 + testing :]))
+    command = [PYTHON, "-m", "pytest" if testing else "toolkit.cli", *sys.argv[1 + testing :]]
+    if os.name == "nt":
+        sys.exit(run(*command))
+    # Become the command, so that stopping this process leaves no Jupyter behind.
+    os.chdir(HERE)
+    os.execv(PYTHON, command)
