@@ -190,8 +190,8 @@ def analysis_of(number, games, game=None):
     source = next(source for source in SOURCES if source.name.startswith(f"{number:02}"))
     shown, scope = run(pupils(source))
     examiner = next(widget for widget in shown if repr(widget) == "<Your game's data>")
-    scope["table"].game = game or scope["table"].game
-    rows = [row for seed in range(games) for row in examiner._sample(seed)]
+    game = game or scope["table"]._game
+    rows = [row for seed in range(games) for row in examiner._sample(game, seed)]
     return list(examiner._analysis(rows))
 
 
@@ -237,17 +237,13 @@ def test_question_sent_to_a_device_carries_the_facts_that_it_needs(number, name,
 
 
 def test_analysis_never_passes_off_a_bots_moves_as_the_pupils():
-    class Played:
-        game, person = tk.Borders(), False
-
-        def reviews(self):
-            return [[{"person": self.person}]]
-
-        def when_over(self, callback):
-            self.redraw = callback
-
-    examiner = tk.Worksheet("Bots").examine(source := Played(), lambda rows: [])
+    panel, match = tk.play(tk.Borders(), setup=True), tk.Match(tk.Borders())
+    examiner = tk.Worksheet("Bots").examine(panel, lambda rows: [])
+    panel._finished.add({match: [{"person": False}]})
     assert "these are theirs" in words(examiner)
-    source.person = True
-    source.redraw()
+    panel._finished.add({match: [{"person": True}]})
     assert "these are theirs" not in words(examiner)
+
+
+def test_analysis_of_a_room_that_is_not_yet_chosen_waits_for_it(saves):
+    assert "will appear here" in words(tk.Worksheet("Later").examine(tk.host(), lambda rows: []))

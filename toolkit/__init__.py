@@ -11,9 +11,9 @@ if TYPE_CHECKING:
     from toolkit.atlas import read_map as read_map
     from toolkit.classroom.report import report as report
     from toolkit.classroom.roster import read_roster as read_roster
-    from toolkit.lab import check_game as check_game
-    from toolkit.lab import simulate as simulate
-    from toolkit.lab import tournament as tournament
+    from toolkit.lab.checks import check_game as check_game
+    from toolkit.lab.league import tournament as tournament
+    from toolkit.lab.simulation import simulate as simulate
     from toolkit.table import load as load
     from toolkit.widgets import Worksheet as Worksheet
     from toolkit.widgets import explore as explore
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _HOMES = {
     **games.CATALOGUE,
     "Worksheet": "toolkit.widgets",
-    "check_game": "toolkit.lab",
+    "check_game": "toolkit.lab.checks",
     "explore": "toolkit.widgets",
     "host": "toolkit.widgets.room",
     "load": "toolkit.table",
@@ -34,8 +34,8 @@ _HOMES = {
     "read_map": "toolkit.atlas",
     "read_roster": "toolkit.classroom.roster",
     "report": "toolkit.classroom.report",
-    "simulate": "toolkit.lab",
-    "tournament": "toolkit.lab",
+    "simulate": "toolkit.lab.simulation",
+    "tournament": "toolkit.lab.league",
 }
 
 __all__ = ["IllegalMove", "Match", "ToolkitError", "reasoning"]

@@ -108,7 +108,7 @@ def test_set_up_panel_opens_a_room_with_the_lessons_questions_and_takes_its_game
     lesson.press("tab", "Questions")
     assert "Why is it there?" in lesson.text and lesson.room.game == BORDERS
     lesson.room.end_all()
-    assert len(until(panel.reviews)) == 1
+    assert len(until(lambda: panel._finished.rows)) == 1
 
 
 def test_questions_left_open_can_be_closed_from_any_tab(lesson):

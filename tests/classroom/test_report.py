@@ -11,7 +11,8 @@ from tests.borders.deals import deal
 from tests.classroom.test_play import BORDERS, play_out
 from toolkit.classroom.marked import mark
 from toolkit.classroom.quiz import own_question
-from toolkit.classroom.report import of_files, report
+from toolkit.classroom.report import Report, report
+from toolkit.classroom.tally import of_files
 from toolkit.engine import ToolkitError
 from toolkit.games import CATALOGUE, box_named
 from toolkit.games.balance import marking as balance
@@ -46,9 +47,9 @@ def played(title, seed):
 
 
 def test_score_is_the_share_of_sound_decisions_and_the_ticket_asks_about_the_mistakes():
-    made = of_files([("a.json", saved(two_mistakes()))])
+    made = Report(tally := of_files([("a.json", saved(two_mistakes()))]))
     assert made.pupils().values.tolist() == [["Ana", 1, 2, 1, 50, 0], ["Ben", 1, 2, 0, 0, 0]]
-    [(_, summary)] = made.summaries
+    [(_, summary)] = tally.summaries
     assert summary.rows == [["Georgia and Utah", "No", "2 of 2"], ["Georgia and Tennessee", "Yes", "1 of 2"]]
     assert "Does Georgia border Utah?" in made.exit_ticket() and "<svg" in made.page()
     assert len(made.decisions()) == 4
@@ -70,9 +71,9 @@ def test_what_a_bot_did_in_a_pupils_seat_is_not_theirs():
 @pytest.mark.parametrize("title", CATALOGUE)
 def test_every_game_has_a_summary_tickets_and_findings_that_name_their_move(title):
     matches = [played(title, seed) for seed in range(3)]
-    made = of_files([(f"{n}.json", saved(match)) for n, match in enumerate(matches)])
-    [(heading, summary)] = made.summaries
-    assert summary.rows and made.tickets and summary.chart.figure().data and f"3 games of {title}" in heading
+    made = Report(tally := of_files([(f"{n}.json", saved(match)) for n, match in enumerate(matches)]))
+    [(heading, summary)] = tally.summaries
+    assert summary.rows and tally.tickets and summary.chart.figure().data and f"3 games of {title}" in heading
     assert made.pupils()["Judged"].sum() > 0 and title in made.page() and "Exit ticket" in made.exit_ticket()
     for match in matches:
         for _, finding, credit in mark(match).judged:
@@ -106,7 +107,7 @@ def test_pile_counts_each_game_once_and_names_what_it_left_out(tmp_path):
 
 
 def test_names_stay_text_in_every_export():
-    made = of_files([("a.json", saved(two_mistakes(IMG, "=1+1")))])
+    made = Report(of_files([("a.json", saved(two_mistakes(IMG, "=1+1")))]))
     assert "<img" not in made.page() and "&lt;img" in made.page()
     assert [row[0] for row in csv.reader(io.StringIO(made.csv().decode("utf-8-sig")))][1:] == [IMG, "'=1+1"]
     cells = [
@@ -121,7 +122,7 @@ def test_rooms_report_has_real_names_and_answers_but_no_game_in_play(hosted):
     for name in ("Ana", "Ben"):
         lesson.join().press("name", name).press("Come in")
     made = lesson.deal().panel.report()
-    assert made.extent == "2 pupils, 0 games" and made.left_out[0] == ("Table 1", "It is still playing.")
+    assert "2 pupils, 0 games" in repr(made) and made.left_out[0] == ("Table 1", "It is still playing.")
     play_out(lesson)
     with lesson.room.changing():
         lesson.room.quiz.send(own_question("own", "Sum?", ["*=1+1", "3"]))
@@ -130,7 +131,7 @@ def test_rooms_report_has_real_names_and_answers_but_no_game_in_play(hosted):
     assert "most-missed" in lesson.text and "Ana Null" not in lesson.text
     lesson.press("Show each pupil")
     assert "Ana Null" in lesson.text and "share of a pupil's judged decisions" in lesson.text
-    made = of_files([("7b.room", lesson.room.journal.content())])
+    made = Report(of_files([("7b.room", lesson.room.journal.content())]))
     assert made.csv() == lesson.panel.report().csv()
     head, ana, ben = csv.reader(io.StringIO(made.csv().decode("utf-8-sig")))
     assert (head[-1], ana[-3:], ben[-3:]) == ("Sum?", ["1", "1", "✓ =1+1"], ["0", "0", ""])
@@ -144,6 +145,6 @@ def test_tool_adds_uploads_together_and_downloads():
     [view] = tool._shown.children
     view.send = sent.append
     view.press("Excel")
-    assert view.form.report.extent == "4 pupils, 2 games" and "class-report.xlsx" in [
+    assert view.form.tally.extent == "4 pupils, 2 games" and "class-report.xlsx" in [
         m.get("name") for m in sent
     ]

@@ -89,7 +89,7 @@ def test_downloaded_room_resumes_where_nothing_was_kept(hosted):
     lesson.press("Delete the room")
     lesson.press("Yes")
     assert not list(hosting.folder().glob("*.room"))
-    again = hosted(RoomPanel(None, {}, 0).show(hosting.Host.from_file("7b.room", content)))
+    again = hosted(RoomPanel(None, {}, 0)._show(hosting.Host.from_file("7b.room", content)))
     assert [m.record() for m in again.room.matches()] == [m.record() for m in lesson.room.matches()]
     assert "The game is paused" in again.join(token=lesson.phones[3].token).text
 
@@ -107,7 +107,7 @@ def test_with_no_name_an_earlier_room_is_offered_and_never_assumed(hosted):
     panel = tk.host(BORDERS)
     assert not hosting.live and hosting.stored_rooms()[0].label.startswith("7B · Borders · 2 pupils")
     push(panel, "Resume")
-    assert len(until(panel.reviews)) == 1
+    assert len(until(lambda: panel._finished.rows)) == 1
     panel.stop()
     push(panel, "Delete")
     assert hosting.stored_rooms()

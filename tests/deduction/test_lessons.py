@@ -22,7 +22,7 @@ def test_games_survive_running_the_notebook_again(number):
     scope["table"].table.controls()
     [source] = [cell.source for cell in nbformat.read(lesson(number), 4).cells if "tk.play(" in cell.source]
     exec(source, scope)
-    assert len(scope["table"].reviews()) == 1
+    assert len(scope["table"]._finished.rows) == 1
 
 
 def test_lesson_7_charts_dismissals_apart_from_guards_and_leaves_out_forecasts():

@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from toolkit.classroom.report import Report, cell_text
+from toolkit.classroom.tally import Tally
 from toolkit.scene import Grid, Group, Line, Part, Text
 from toolkit.scene.form import Form
 
 
-def report_parts(form: Form, report: Report) -> list[Part]:
+def report_parts(form: Form, tally: Tally) -> list[Part]:
     def download(label: str, name: str, make: Callable[[], str | bytes], why_not: str = "") -> Part:
         def give() -> None:
             content = make()
@@ -17,9 +18,9 @@ def report_parts(form: Form, report: Report) -> list[Part]:
 
         return form.button(label, give, why_not=why_not)
 
-    shown = form.draft.get("scores", False)
+    report, shown = Report(tally), form.draft.get("scores", False)
     toggle = partial(form.draft.__setitem__, "scores", not shown)
-    no_ticket = "" if report.tickets else "These games show no mistake to ask about."
+    no_ticket = "" if tally.tickets else "These games show no mistake to ask about."
     parts: list[Part] = [
         Line(
             [
@@ -32,15 +33,15 @@ def report_parts(form: Form, report: Report) -> list[Part]:
         )
     ]
     if shown:
-        parts += [_grid("Each pupil", report.scores), *(Text(method, "quiet") for method in report.methods)]
+        parts += [_grid("Each pupil", tally.scores), *(Text(method, "quiet") for method in tally.methods)]
     else:
-        parts += _the_class(report)
-    return parts + [Text(f"Left out: {what}. {why}", "quiet") for what, why in report.left_out]
+        parts += _the_class(tally)
+    return parts + [Text(f"Left out: {what}. {why}", "quiet") for what, why in tally.left_out]
 
 
-def _the_class(report: Report) -> list[Part]:
+def _the_class(tally: Tally) -> list[Part]:
     parts: list[Part] = []
-    for number, (heading, summary) in enumerate(report.summaries):
+    for number, (heading, summary) in enumerate(tally.summaries):
         table = _grid(heading, [summary.header, *summary.rows]) if summary.rows else Text("Nothing to show.")
         chart = Group(
             [replace(summary.chart, key=f"summary {number}"), Text(summary.chart.description, "quiet")],
@@ -49,8 +50,8 @@ def _the_class(report: Report) -> list[Part]:
         parts += [Text(heading, "heading"), Group([chart, Group([table], share=2)], row=True)]
     if not parts:
         parts.append(Text("No finished game has a pupil's decision in it yet."))
-    if report.questions[1:]:
-        parts += [Text("The questions", "heading"), _grid("The questions", report.questions)]
+    if tally.questions[1:]:
+        parts += [Text("The questions", "heading"), _grid("The questions", tally.questions)]
     return parts
 
 

@@ -6,11 +6,9 @@ from typing import TYPE_CHECKING, Any
 from toolkit.engine import Event, Game, Move, Result, Setting, State, View
 from toolkit.games import register
 from toolkit.lab.charts import chart
-from toolkit.lab.checks import check_game
-from toolkit.lab.league import tournament
 from toolkit.lab.rates import win_rates
 from toolkit.lab.replays import replay
-from toolkit.lab.simulation import simulate, sweep
+from toolkit.lab.simulation import sweep
 
 if TYPE_CHECKING:
     from toolkit.lab.adapters import to_openspiel, to_pettingzoo
@@ -24,14 +22,11 @@ __all__ = [
     "State",
     "View",
     "chart",
-    "check_game",
     "register",
     "replay",
-    "simulate",
     "sweep",
     "to_openspiel",
     "to_pettingzoo",
-    "tournament",
     "win_rates",
 ]
 

@@ -1,7 +1,7 @@
 """The set-up panel: choose a game and its players, or carry on with a saved one."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -17,22 +17,23 @@ from toolkit.table.autosave import saved_games
 from toolkit.table.players import Player, seat_players
 from toolkit.table.saves import load_bytes
 from toolkit.table.table import PACES, checked_pace
+from toolkit.widgets.finished import GamePanel, Rows
 from toolkit.widgets.forms import LABEL, WIDE, OptionsForm, PlayersForm, explaining, say, text
 from toolkit.widgets.look import button, stylesheet
 from toolkit.widgets.table import FALLBACK, TableWidget
 from toolkit.widgets.transfer import uploader
 
 
-class SetupPanel(w.VBox):
+class SetupPanel(GamePanel):
     """Gives way to its `table` once a game starts."""
+
+    _game: Game
 
     def __init__(
         self, game: Game | None, players: Sequence[BotSpec] | None, seed: int | None, pace: float
     ) -> None:
-        super().__init__(layout={"width": "100%"})
+        super().__init__(game)
         self.table: TableWidget | None = None
-        self._when_over: list[Callable[[], None]] = []
-        self._reviews: dict[Match, list[dict[str, Any]]] = {}
         self._played_out: set[Match] = set()
         self._room: Any = None
         self._style = stylesheet()
@@ -57,13 +58,6 @@ class SetupPanel(w.VBox):
     def __repr__(self) -> str:
         return f"<Set-up panel. {FALLBACK}>"
 
-    def reviews(self) -> list[list[dict[str, Any]]]:
-        """The review rows of each game finished here, or in the room that was opened from here."""
-        return [*self._reviews.values(), *(self._room.reviews() if self._room else ())]
-
-    def when_over(self, callback: Callable[[], None]) -> None:
-        self._when_over.append(callback)
-
     @staticmethod
     def _default(title: str, players: Sequence[BotSpec] | None) -> Game:
         game = box_named(title).game(quick=True)
@@ -72,7 +66,7 @@ class SetupPanel(w.VBox):
         )
 
     def _choose(self, game: Game, players: Sequence[BotSpec] | None) -> None:
-        self.game = game
+        self._game = game
         self._options = OptionsForm(game, self._preview)
         seated = seat_players(Match(game), players)
         self._players = PlayersForm(game, box_for(game).bot_names(), seated, self._preview)
@@ -87,7 +81,7 @@ class SetupPanel(w.VBox):
         room = [] if sys.platform == "emscripten" else [button("Open a room for the class", self._host)]
         form = w.VBox(
             [
-                text(f"Set up {self.game.title}", "tt-h"),
+                text(f"Set up {self._game.title}", "tt-h"),
                 *self._resumable(),
                 w.Box([self._players.widget, choices]).add_class("tt-halves"),
                 more,
@@ -102,7 +96,7 @@ class SetupPanel(w.VBox):
         self._preview()
 
     def _resumable(self) -> list[w.Widget]:
-        saves = sorted(saved_games(self.game.title), key=lambda saved: saved.over)
+        saves = sorted(saved_games(self._game.title), key=lambda saved: saved.over)
         if not saves:
             return []
         menu = w.Dropdown(
@@ -126,7 +120,7 @@ class SetupPanel(w.VBox):
             self._sit(load_bytes(content, name))
 
     def _chosen_game(self) -> Game:
-        return replace(self.game, seats=self._players.count.value, **self._options.options())
+        return replace(self._game, seats=self._players.count.value, **self._options.options())
 
     def _preview(self, *_: object) -> None:
         say(self._summary, "")
@@ -147,12 +141,16 @@ class SetupPanel(w.VBox):
         with explaining(self._problem):
             game, last = self._chosen_game(), self._players.players()[-1].bot
             room = host(game, pace=self._pace.value)
-            room.keep_last_seat_for(last if game.roles() and isinstance(last, str) else "")
+            room._keep_last_seat_for(last if game.roles() and isinstance(last, str) else "")
             if room is not self._room:
                 self._room = room
-                room.when_over(self._tell)
+                room._finished.watchers.append(self._take_rooms_games)
+                self._take_rooms_games()
             back = w.Box([button("Back to the set-up", self._show)]).add_class("tt-line")
             self.children = [self._style, room, w.VBox([back]).add_class("tt-sheet")]
+
+    def _take_rooms_games(self) -> None:
+        self._finished.add(self._room._finished.rows)
 
     def _resume(self, path: Path) -> None:
         with explaining(self._problem):
@@ -163,14 +161,9 @@ class SetupPanel(w.VBox):
         self.table = TableWidget(table, on_end=self._game_over, greet=True)
         self.children = [self.table]
 
-    def _game_over(self, match: Match, rows: list[dict[str, Any]]) -> None:
+    def _game_over(self, match: Match, rows: Rows) -> None:
         """A game that was played to its end counts as it ended then, whatever is undone afterwards."""
         if match not in self._played_out:
-            self._reviews[match] = rows
-            self._tell()
+            self._finished.add({match: rows})
         if not match.ended_early:
             self._played_out.add(match)
-
-    def _tell(self) -> None:
-        for callback in self._when_over:
-            callback()

@@ -12,7 +12,8 @@ from toolkit.publish.answers import FORMAT, VERSION, page
 from toolkit.publish.keys import Answer, seal
 from toolkit.publish.questions import Ask, Response, lesson
 from toolkit.widgets.canvas import Picture
-from toolkit.widgets.examine import Analysis, Examiner, Source
+from toolkit.widgets.examine import Analysis, Examiner
+from toolkit.widgets.finished import GamePanel
 from toolkit.widgets.forms import say, text
 from toolkit.widgets.look import button, stylesheet
 from toolkit.widgets.questions import Number, OneOf, Question, SomeOf, Writing
@@ -108,12 +109,12 @@ class Worksheet:
         """
         return Sliders(draw, sliders)
 
-    def examine(self, table: Source, analysis: Analysis, *, everyone: bool = False) -> Examiner:
+    def examine(self, table: GamePanel, analysis: Analysis, *, everyone: bool = False) -> Examiner:
         """Show what `analysis(rows)` yields for the review rows of every game finished at a table.
 
         It yields sentences and (figure, description) pairs. The rows are the people's, unless `everyone` is set.
         """
-        if not isinstance(table, Source):
+        if not isinstance(table, GamePanel):
             raise ToolkitError(
                 "examine needs a table from tk.play(game, setup=True), or a room from tk.host(game)."
             )

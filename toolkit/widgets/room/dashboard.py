@@ -6,8 +6,8 @@ from functools import partial
 
 from toolkit.classroom import hosting
 from toolkit.classroom.hosting import Host
-from toolkit.classroom.report import Report, of_room
 from toolkit.classroom.report_sheet import report_parts
+from toolkit.classroom.tally import Tally, of_room
 from toolkit.engine.words import counted, listed
 from toolkit.publish.questions import Ask
 from toolkit.scene import Button, Dialog, Line, Part, Sheet, Tabs, Text
@@ -34,7 +34,7 @@ class Dashboard(Form):
         super().__init__()
         self.host, self.room, self.asks, self.leave, self.alongside = host, host.room, asks, leave, alongside
         self.opened = time.monotonic()
-        self._report: Report | None = None
+        self._tally: Tally | None = None
         self._dialog: Callable[[], Dialog | None] | None = None
 
     def redraw(self) -> Sheet | None:
@@ -55,7 +55,7 @@ class Dashboard(Form):
             ),
             self.button("Download", lambda: self.download(".room", room.journal.content())),
         ]
-        content = report_parts(self, self._report) if self._report else TABS[tab](self)
+        content = report_parts(self, self._tally) if self._tally else TABS[tab](self)
         self._actions["tab"] = self.go_to
         return Sheet(
             title=f"{settings.name} · {room.game.title}",
@@ -74,7 +74,7 @@ class Dashboard(Form):
 
     def go_to(self, tab: str) -> None:
         """The report is made here, as it can take too long to make with the room locked."""
-        self._report = of_room(self.room) if tab == REPORT else None
+        self._tally = of_room(self.room) if tab == REPORT else None
         self.draft |= {"tab": tab, "scores": False, "real names": False}
         self.alongside("")
 

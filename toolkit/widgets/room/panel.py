@@ -9,10 +9,12 @@ import ipywidgets as w
 
 from toolkit.classroom import hosting
 from toolkit.classroom.hosting import Host
-from toolkit.classroom.report import Report, of_room
-from toolkit.engine import Game, Match, ToolkitError
+from toolkit.classroom.report import Report
+from toolkit.classroom.tally import of_room
+from toolkit.engine import Game, ToolkitError
 from toolkit.publish.questions import Ask
 from toolkit.table.sitting import Sitting
+from toolkit.widgets.finished import GamePanel
 from toolkit.widgets.form_widget import FormWidget
 from toolkit.widgets.forms import LABEL, WIDE, explaining, text
 from toolkit.widgets.look import button, stylesheet
@@ -45,15 +47,14 @@ class DashboardWidget(FormWidget):
         super().send(content, buffers)
 
 
-class RoomPanel(w.VBox):
+class RoomPanel(GamePanel):
     def __init__(self, game: Game | None, asks: Mapping[str, Ask], pace: float) -> None:
-        super().__init__(layout={"width": "100%"})
-        self.game, self._asks, self._pace = game, asks, pace
+        super().__init__(game)
+        self._asks, self._pace = asks, pace
         self._dashboard: Dashboard | None = None
         self._last_bot = ""
         self._extra = w.VBox()
-        self._when_over: list[Callable[[], None]] = []
-        self._reviews: dict[Match, list[dict[str, Any]]] = {}
+        self._offer()
 
     def __repr__(self) -> str:
         return f"<Room. {FALLBACK}>"
@@ -73,7 +74,7 @@ class RoomPanel(w.VBox):
 
     def report(self) -> Report:
         """The class report of the games that have finished."""
-        return of_room(self._open().room)
+        return Report(of_room(self._open().room))
 
     def stop(self) -> None:
         """Close the room. It stays stored, and can be resumed."""
@@ -81,34 +82,26 @@ class RoomPanel(w.VBox):
             host, self._dashboard = self._dashboard.host, None
             showing.pop(host, None)
             host.close()
-        self.offer()
+        self._offer()
 
-    # The rest serves `host` and a lesson's analysis.
-
-    def reviews(self) -> list[list[dict[str, Any]]]:
-        return list(self._reviews.values())
-
-    def when_over(self, callback: Callable[[], None]) -> None:
-        self._when_over.append(callback)
-
-    def carry_on(self, game: Game, asks: Mapping[str, Ask]) -> Self:
+    def _carry_on(self, game: Game, asks: Mapping[str, Ask]) -> Self:
         """Games in play go on as they are, and the next deal is of this game."""
         dashboard = self._open()
-        self.game, self._asks, dashboard.asks = game, asks, asks
+        self._game, self._asks, dashboard.asks = game, asks, asks
         dashboard.room.set_game(game)
         return self
 
-    def keep_last_seat_for(self, bot: str) -> None:
+    def _keep_last_seat_for(self, bot: str) -> None:
         """In the room that is open, or else in a new one."""
         self._last_bot = bot
         if self._dashboard:
             self._dashboard.room.set(last_bot=bot)
 
-    def show(self, host: Host) -> Self:
+    def _show(self, host: Host) -> Self:
         if earlier := showing.pop(host, None):
             earlier._dashboard = None
-            earlier.offer()
-        showing[host], self.game, self._reviews = self, host.room.game, {}
+            earlier._offer()
+        showing[host], self._game, self._finished.rows = self, host.room.game, {}
         self._dashboard = Dashboard(host, self._asks, self.stop, self._alongside)
         self._extra.children = []
         self._mount(self._dashboard, greet=True)
@@ -119,14 +112,14 @@ class RoomPanel(w.VBox):
         dashboard.host.server.watchers = [self._view.refresh, self._collect]
         self.children = [stylesheet(), self._extra, self._view]
 
-    def offer(self) -> Self:
+    def _offer(self) -> None:
         problem, parts = w.HTML(), [text("Rooms", "tt-h")]
 
         def attempt(opened: Callable[[], Host]) -> None:
             with explaining(problem):
-                self.show(opened())
+                self._show(opened())
 
-        if game := self.game:
+        if game := self._game:
             name = w.Text(
                 placeholder=USUAL_NAME, description="Class", style=LABEL, layout={"flex": "1 1 14em"}
             )
@@ -143,11 +136,10 @@ class RoomPanel(w.VBox):
         )
         parts += [self._stored(attempt, problem), w.Box([upload]).add_class("tt-line"), problem]
         self.children = [stylesheet(), w.VBox(parts).add_class("tt-sheet")]
-        return self
 
     def _stored(self, attempt: Callable[[Callable[[], Host]], None], problem: w.HTML) -> w.Widget:
         rooms = sorted(
-            hosting.stored_rooms(), key=lambda room: bool(self.game and room.title != self.game.title)
+            hosting.stored_rooms(), key=lambda room: bool(self._game and room.title != self._game.title)
         )
         if not rooms:
             return text("No room is stored on this computer.", "tt-soft")
@@ -164,7 +156,7 @@ class RoomPanel(w.VBox):
                 if panel := showing.get(hosting.live.get(menu.value)):  # type: ignore[arg-type]
                     panel.stop()
                 hosting.delete(menu.value)
-                self.offer()
+                self._offer()
 
         remove = button("Delete", delete)
         menu.observe(lambda _: setattr(remove, "description", "Delete"), "value")
@@ -193,13 +185,25 @@ class RoomPanel(w.VBox):
         """A game counts as it first ended, whatever is undone afterwards."""
         if not (dashboard := self._dashboard):
             return
-        room, known = dashboard.room, len(self._reviews)
-        for match in room.past:
-            if match not in self._reviews:
-                self._reviews = {**self._reviews, match: Sitting(match, None, None).review_rows()}
+        room, known = dashboard.room, self._finished.rows
+        ended = {match: Sitting(match, None, None).review_rows() for match in room.past if match not in known}
         for table in room.tables.values():
-            if table.status.winners is not None and table.match not in self._reviews:
-                self._reviews = {**self._reviews, table.match: table.review_rows()}
-        if len(self._reviews) != known:
-            for callback in self._when_over:
-                callback()
+            if table.status.winners is not None and table.match not in known:
+                ended[table.match] = table.review_rows()
+        self._finished.add(ended)
+
+
+def panel_for(game: Game, name: str | None, asks: Mapping[str, Ask], pace: float) -> RoomPanel:
+    """The class's open room, or else its stored one, or else a new one. With no name, stored ones are offered."""
+    for open_room, panel in showing.items():
+        same_name = name is None or open_room.room.settings.name.casefold() == name.casefold()
+        if same_name and open_room.room.game.title == game.title:
+            return panel._carry_on(game, asks)
+    panel = RoomPanel(game, asks, pace)
+    earlier = [room for room in hosting.stored_rooms() if room.title == game.title]
+    if name is None:
+        return panel if earlier else panel._show(Host.new(game, USUAL_NAME, pace))
+    for room in earlier:
+        if room.name.casefold() == name.casefold():
+            return panel._show(Host.resume(room.path))._carry_on(game, asks)
+    return panel._show(Host.new(game, name, pace))

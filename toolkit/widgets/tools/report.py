@@ -2,8 +2,8 @@
 
 import ipywidgets as w
 
-from toolkit.classroom.report import Report, of_files
 from toolkit.classroom.report_sheet import report_parts
+from toolkit.classroom.tally import Tally, of_files
 from toolkit.scene import Sheet
 from toolkit.scene.form import Form
 from toolkit.widgets.form_widget import FormWidget
@@ -13,16 +13,16 @@ from toolkit.widgets.transfer import uploader
 
 
 class ReportForm(Form):
-    def __init__(self, report: Report) -> None:
+    def __init__(self, tally: Tally) -> None:
         super().__init__()
-        self.report = report
+        self.tally = tally
 
     def lay_out(self) -> Sheet:
-        report, alerts = self.report, [self.alert] * bool(self.alert)
+        tally, alerts = self.tally, [self.alert] * bool(self.alert)
         return Sheet(
-            title=report.title,
-            prompt=report.extent,
-            parts=report_parts(self, report),
+            title=tally.title,
+            prompt=tally.extent,
+            parts=report_parts(self, tally),
             alerts=alerts,
             wide=True,
         )
