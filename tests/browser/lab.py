@@ -24,6 +24,10 @@ LAPTOP = {"width": 1366, "height": 768}
 # Closes every tab, and says whether the page is a JupyterLab that can be used again.
 CLEAR = """() => {
     if (!window.jupyterapp || document.querySelector(".jp-Dialog")) return false;
+    // A tab that is closed in the middle of an autosave raises a dialog, some time later.
+    window.dismissing ??= setInterval(() => {
+        document.querySelector('.jp-Dialog[aria-label$="Disposed"] .jp-Dialog-footer button')?.click();
+    }, 100);
     for (const tab of [...jupyterapp.shell.widgets("main")]) tab.dispose();
     return true;
 }"""
