@@ -123,3 +123,32 @@ def test_axe_passes_the_dashboard(lab, page):
         page.mouse.move(0, 0)
         faults += in_both_themes(page, ".tt-root")
     assert faults == []
+
+
+def change_theme(page, name):
+    page.evaluate(
+        "async (theme) => void (await jupyterapp.commands.execute('apputils:change-theme', { theme }))", name
+    )
+    page.locator(f'body[data-jp-theme-name="{name}"]').wait_for(state="attached")
+    page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+
+def test_axe_passes_a_notebooks_panel_sliders_and_table_in_jupyterlabs_own_themes(lab, page):
+    lab.run(
+        page,
+        """import plotly.graph_objects as go
+sliders = tk.Worksheet("Axe").explore(lambda dice: (go.Figure(), "Drawn."), dice=("Dice", 1, 6, 2))
+display(tk.play(), tk.explore("bayes"), sliders, tk.play(tk.Borders(), seed=1))""",
+    )
+    page.get_by_text("More options").click()
+    for name in ("Dice", "Base rate slider"):
+        expect(page.get_by_role("slider", name=name)).to_be_visible()
+    prompt(page).wait_for()
+    ours = ".tt-sheet, .tt-root"
+    faults = serious(page, ours)
+    try:
+        change_theme(page, "JupyterLab Dark")
+        faults += serious(page, ours)
+    finally:
+        change_theme(page, "JupyterLab Light")
+    assert faults == []

@@ -3,7 +3,19 @@
 from collections.abc import Callable
 from pathlib import Path
 
+import anywidget
 import ipywidgets as w
+
+from toolkit.scene import files
+
+
+class SliderNames(anywidget.AnyWidget):
+    """Has no face. It gives screen readers the label of each slider in the box that holds it."""
+
+    _esm = files.script("slider-names.js")
+
+    def __init__(self) -> None:
+        super().__init__(layout={"display": "none"})
 
 
 def stylesheet() -> w.HTML:

@@ -9,7 +9,7 @@ from toolkit.engine import ToolkitError
 from toolkit.engine.words import brief, listed
 from toolkit.widgets.canvas import Picture
 from toolkit.widgets.forms import WIDE, say
-from toolkit.widgets.look import stylesheet
+from toolkit.widgets.look import SliderNames, stylesheet
 
 # Takes each slider's value by name, and gives a plotly figure and a sentence.
 Draw = Callable[..., tuple[Any, str]]
@@ -33,7 +33,7 @@ class Sliders(w.VBox):
         for slider in self._sliders.values():
             slider.observe(self._show, "value")
         sheet = w.VBox([w.VBox(list(self._sliders.values())), self._sentence, self._picture])
-        self.children = [stylesheet(), sheet.add_class("tt-sheet").add_class("tt-explorer")]
+        self.children = [stylesheet(), sheet.add_class("tt-sheet").add_class("tt-explorer"), SliderNames()]
 
     def __repr__(self) -> str:
         return f"<Sliders: {listed(slider.description for slider in self._sliders.values())}>"

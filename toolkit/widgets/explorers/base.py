@@ -6,7 +6,7 @@ import ipywidgets as w
 
 from toolkit.engine import ToolkitError
 from toolkit.widgets.forms import say, text
-from toolkit.widgets.look import stylesheet
+from toolkit.widgets.look import SliderNames, stylesheet
 
 
 class Explorer(w.VBox):
@@ -22,7 +22,7 @@ class Explorer(w.VBox):
 
     def _lay_out(self, *inputs: w.Widget) -> None:
         sheet = w.VBox([text(self._title, "tt-h"), *inputs, self._problem, self._results])
-        self.children = [stylesheet(), sheet.add_class("tt-sheet").add_class("tt-explorer")]
+        self.children = [stylesheet(), sheet.add_class("tt-sheet").add_class("tt-explorer"), SliderNames()]
 
     def _attempt(self, action: Callable[[], object]) -> bool:
         try:
