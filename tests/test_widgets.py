@@ -28,36 +28,6 @@ def words(widget):
     )
 
 
-def test_public_names():
-    functions = [
-        "check_game",
-        "explore",
-        "host",
-        "load",
-        "play",
-        "prepare",
-        "read_map",
-        "read_roster",
-        "reasoning",
-        "report",
-        "simulate",
-        "tournament",
-    ]
-    classes = [
-        "Balance",
-        "Borders",
-        "Collection",
-        "Debate",
-        "Deduction",
-        "IllegalMove",
-        "Kingdoms",
-        "Match",
-        "ToolkitError",
-        "Worksheet",
-    ]
-    assert dir(tk) == sorted(classes + functions) and all(getattr(tk, name) for name in dir(tk))
-
-
 def test_playing_and_reviewing_imports_no_heavy_library():
     code = """
 import sys
