@@ -22,6 +22,9 @@ START = {
     "room": "Pupils join with the link and the code below.",
     "paper": "Today you play on paper. The game below is for a demonstration, or for later.",
 }
+ONLY_ONCE = (
+    '# Running the notebook again keeps this table, and so your games.\nif "table" not in globals():\n    '
+)
 ANALYSIS = """def my_games(rows):
     counts = Counter(row["kind"] for row in rows)
     if not counts:
@@ -49,7 +52,9 @@ def teacher_edition(plan: Plan, hosting: bool = True) -> Any:
         setting, people = "single", 1
     players = [f"{'Team' if setting == 'projector' else 'Player'} {n + 1}" for n in range(people)]
     table = (
-        "tk.host(game, questions=sheet)" if setting == "room" else f"tk.play(game, {players!r}, setup=True)"
+        "table = tk.host(game, questions=sheet)"
+        if setting == "room"
+        else f"{ONLY_ONCE}table = tk.play(game, {players!r}, setup=True)"
     )
     ready = (
         "from collections import Counter\n\nimport plotly.graph_objects as go\n\nimport toolkit as tk\n\n"
@@ -65,7 +70,7 @@ def teacher_edition(plan: Plan, hosting: bool = True) -> Any:
         _ask("Your prediction", plan.teaching.prediction),
         _words(f"## Play\n\n{notes['play']}"),
         _words(START[setting], SCREEN_TAG),
-        _code("The game", f"table = {table}\ntable"),
+        _code("The game", f"{table}\ntable"),
         _words(f"## Examine\n\n{notes['examine']}"),
         looking if setting == "paper" else _code("Your games", ANALYSIS),
         _words("## Explain"),
