@@ -224,3 +224,10 @@ def test_bots_wait_for_a_person_to_finish_reading_a_held_scene():
 def test_curtain_falls_while_the_others_come_to_agree(tool):
     page = three().press("Draw a card", "Hint", tool)
     assert "Georgia" not in json.dumps(page.frame) and "hint" not in page.frame
+
+
+@pytest.mark.parametrize(("name", "tab"), [("Ana", "Ana's review"), ("Anastasia", "● Anastasia")])
+def test_review_tab_of_a_long_name_is_the_name_alone(name, tab):
+    match = deal([], [])
+    match.finish()
+    assert tab in Page(match, [name, "Ben"]).table.frame.scene.stage[0].options

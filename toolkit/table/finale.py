@@ -11,6 +11,8 @@ from toolkit.scene.parts import Tone
 from toolkit.scene.wire import disarmed
 
 RESULT, TALLY, REPLAY = "Result", "Tally", "Replay"
+# With more seats, or a longer name, "Ana's review" no longer fits its tab.
+MOST_REVIEWS, LONGEST_NAME = 3, 8
 TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: ""}
 
 
@@ -23,7 +25,7 @@ class Finale:
     def scene(self, draft: Draft, no_replay: str = "") -> Scene:
         """`no_replay` says why the replay has to wait."""
         reviews = [f"{name}'s review" for name in self._names]
-        if len(reviews) > 3:
+        if len(reviews) > MOST_REVIEWS or max(map(len, self._names)) > LONGEST_NAME:
             reviews = [f"{MARKS[seat]} {name}" for seat, name in enumerate(self._names)]
         tab = draft.get("tab", RESULT)
         tabs = Tabs("tab", "After the game", options=[RESULT, TALLY, *reviews, REPLAY], value=tab)

@@ -3,8 +3,10 @@ import { asset } from "./assets.js";
 
 const SMALLEST_TYPE = 8;
 const SPOT_REACH = 9;
+const WIDEST_PHONE = 520;
 
-export function paint(plot, board) {
+export function paint(plot, sent) {
+  const board = suited(plot, sent);
   const Plotly = asset("plotly");
   const { clientWidth: width, clientHeight: height } = plot.parentElement;
   if (!Plotly || (board.outlines && !asset(board.outlines)) || !width || !height) return;
@@ -26,6 +28,17 @@ export function paint(plot, board) {
     if (board.fall?.key !== plot.fell) topple(plot, board.fall);
     plot.dispatchEvent(new Event("painted", { bubbles: true }));
   });
+}
+
+// A layout's `meta.phone` gives the ranges `x` and `y` for a phone, and any fields of the Board that differ there.
+function suited(plot, board) {
+  const { meta, ...layout } = board.layout ?? {};
+  const phone = plot.closest(".tt-root").clientWidth <= WIDEST_PHONE && meta?.phone;
+  plot.toggleAttribute("data-phone", !!phone);
+  plot.toggleAttribute("data-chart", !layout.yaxis?.scaleanchor);
+  if (!phone) return { ...board, layout };
+  const { x, y, ...fields } = phone;
+  return { ...board, ...fields, layout: { ...layout, xaxis: { ...layout.xaxis, range: x }, yaxis: { ...layout.yaxis, range: y } } };
 }
 
 function topple(plot, fall) {
