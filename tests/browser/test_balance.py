@@ -17,6 +17,7 @@ for seat, *move in [(0, "lean", 0), (0, "plug", "long", "L1"), (1, "plug", "long
     match.play(seat, tuple(move))
 tk.play(match, ["Ana", "Ben"])
 """
+SPAN = "document.querySelector('.tt-stage .tt-plot').layout.xaxis.range.reduce((left, right) => right - left)"
 FALLS = "plot => plot.getAnimations({ subtree: true }).length"
 
 
@@ -61,7 +62,7 @@ def test_set_up_a_stand_a_slip_with_its_retry_a_collapse_and_the_end(lab, page):
     choose(page, "piece:C")
     tap_perch(page, 63, 400)
     let_go(page, 0)
-    expect(page.locator(".tt-notice")).to_contain_text("1860 / 110 = 16.9 mm, but the perch ends at 12")
+    expect(page.locator(".tt-notice")).to_contain_text("1860 ÷ 110 = 16.9 mm, but the perch ends at 12")
     page.wait_for_function(FALLS, arg=page.locator(".tt-stage .tt-plot").element_handle())
     says(page, "Ana wins!")
 
@@ -78,8 +79,10 @@ def test_keyboard_alone_places_a_piece_and_reduced_motion_stops_the_fall(lab, op
     for _ in range(3):
         page.keyboard.press("ArrowRight")
     expect(page.locator(".tt-reading")).to_have_text("3 mm right")
+    page.locator(".tt-stage .tt-plot .trace").first.wait_for(state="attached")
+    whole = page.evaluate(SPAN)
     page.keyboard.press("z")
-    expect(page.locator('[data-key="close-up"]')).to_contain_text("Show the whole tree")
+    page.wait_for_function(f"{SPAN} < {whole / 2}")
     page.keyboard.press("p")
     expect(page.locator(".tt-notice")).to_contain_text("13 mm right of the middle")
     assert page.locator(".tt-stage .tt-plot").evaluate(FALLS) == 0

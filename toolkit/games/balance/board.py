@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from toolkit.engine.words import listed
+from toolkit.games.balance.drafting import lettered
 from toolkit.games.balance.drawing import BARK, COLOURS, GREEN, SOLE, Polygon, fixed, oval, path, polygons
-from toolkit.games.balance.framing import close_up, whole
+from toolkit.games.balance.framing import PHONE, Window, close_up, snug, whole
 from toolkit.games.balance.narration import piece_name
 from toolkit.games.balance.pieces import LEAF
 from toolkit.games.balance.rules import BalanceView, Drop
@@ -48,7 +49,10 @@ def colour_of(placed: Placed) -> str:
 
 
 def tree_board(view: BalanceView, tree: Tree, new: Placed | None, barred: bool, close: bool = False) -> Board:
-    """`new` is the piece being aimed, `barred` whether its place is illegal, and `close` whether to zoom in on it."""
+    """`new` is the piece being aimed, and `barred` whether its place is illegal.
+
+    `close` zooms in on it. A phone is too small to aim on the whole tree, so there it is the other way round.
+    """
     drop = view.last if view.last and view.last.verdict != "stands" and new is None else None
     falling, tipping = _falling(drop) if drop else ([], None)
     standing = [placed for placed in tree.placed if placed not in falling]
@@ -57,10 +61,12 @@ def tree_board(view: BalanceView, tree: Tree, new: Placed | None, barred: bool, 
     if new and close and view.game.help != "none":
         traces.append(_centres(standing))
     choosing = view.phase in ("hold", "aim")
-    spots = [(letter, perch.x, perch.y + 17.0) for letter, perch in tree.perches.items() if choosing]
-    # The piece being aimed covers its own perch's letter.
-    letters = [spot for spot in spots if not new or tree.perches[spot[0]] != new.perch]
-    traces.append(labels(letters, size=16, color=INK, weight="bold", shadow=_halo("#fff")))
+    perches = lettered(tree)
+    spots = [(letter, perch.x, perch.y + 19.0) for letter, perch in perches.items() if choosing]
+    latest = new or (drop.new if drop else None)
+    # That piece covers its own perch's letter.
+    letters = [spot for spot in spots if not latest or perches[spot[0]] != latest.perch]
+    traces.append(labels(letters, size=18, color=INK, weight="bold", shadow=_halo("#fff")))
     fall, shapes = None, []
     if drop and tipping:
         fallen = [trace | {"opacity": 0.7} for trace in (*_pieces(falling), _centres(falling))]
@@ -73,19 +79,24 @@ def tree_board(view: BalanceView, tree: Tree, new: Placed | None, barred: bool, 
     if new:
         shapes = [figure(polygons(new), "#8b8778" if barred else colour_of(new), opacity=0.6)]
         shapes += _plumb_lines(tree, new, sums(tree, new)) if view.game.help != "none" else []
-    left, bottom, width = window
-    layout = canvas((left, left + width), (bottom, bottom + window.height), SKY)
+    small = close_up(tree, new, PHONE) if new and not close else snug(tree, latest)
+    phone = {"x": small.ranges[0], "y": small.ranges[1], "size": _size(small)}
+    layout = canvas(*window.ranges, SKY)
     layout["yaxis"]["constraintoward"] = "bottom"
     return Board(
         description=_description(tree),
         traces=traces,
-        layout=layout | {"shapes": shapes},
+        layout=layout | {"shapes": shapes, "meta": {"phone": phone}},
         picks="perch" if view.moves and view.phase == "hold" else "",
         spots=spots,
-        # Type grows with the pieces, so a mass always fits the foot that it is printed on.
-        size=(round(PIXELS_PER_MM * width), round(PIXELS_PER_MM * window.height)),
+        size=_size(window),
         fall=fall,
     )
+
+
+def _size(window: Window) -> tuple[int, int]:
+    """Type grows with the pieces, so a mass always fits the foot that it is printed on."""
+    return round(PIXELS_PER_MM * window.width), round(PIXELS_PER_MM * window.height)
 
 
 def _halo(colour: str) -> str:
@@ -151,9 +162,11 @@ def _plumb_lines(tree: Tree, new: Placed, tests: Sequence[Sum]) -> Traces:
 
 
 def _description(tree: Tree) -> str:
+    perches = lettered(tree)
+
     def place(letter: str) -> str:
-        x, y, on = tree.perches[letter]
+        x, y, on = perches[letter]
         carrier = "the fixed tree" if on is None else piece_name(tree.placed[on].piece)
         return f"{letter} on {carrier}, {abs(x)} mm {'left' if x < 0 else 'right'} and {y} up"
 
-    return f"A tree with {len(tree.placed)} loose pieces. Free perches: {listed(map(place, tree.perches))}."
+    return f"A tree with {len(tree.placed)} loose pieces. Free perches: {listed(map(place, perches))}."

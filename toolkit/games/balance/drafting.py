@@ -1,15 +1,33 @@
 """What a player has chosen so far, before letting go."""
 
 from dataclasses import replace
+from string import ascii_uppercase
 
 from toolkit.games.balance.odds import Prospect
 from toolkit.games.balance.pieces import LEAF, Piece, piece
 from toolkit.games.balance.rules import BalanceView
-from toolkit.games.balance.tree import Placed, Tree, has
+from toolkit.games.balance.tree import Perch, Placed, Tree, has
 from toolkit.games.box import Draft
 
 # A key of the draft that lasts from turn to turn.
 CLOSE_UP = "notes:close-up"
+
+
+def lettered(tree: Tree) -> dict[str, Perch]:
+    """The free perches by the capitals on the board, which each keeps all round. After Z come A2, B2 and so on."""
+    every = list(replace(tree, placed=()).perches.values())
+    for at, placed in enumerate(tree.placed):
+        every += sorted(Perch(placed.x + x, placed.perch.y + y, at) for x, y in placed.piece.perches)
+    free = set(tree.perches.values())
+    return {
+        f"{ascii_uppercase[n % 26]}{n // 26 + 1 if n >= 26 else ''}": perch
+        for n, perch in enumerate(every)
+        if perch in free
+    }
+
+
+def letter_of(perches: dict[str, Perch], perch: Perch | None) -> str:
+    return next((letter for letter, each in perches.items() if each == perch), "")
 
 
 def chosen_piece(view: BalanceView, draft: Draft) -> Piece | None:
@@ -27,7 +45,7 @@ def flip_of(view: BalanceView, draft: Draft) -> int:
 
 def perch_letter(view: BalanceView, draft: Draft) -> str:
     known = view.held[1] if view.held else view.last.new.perch if view.retry and view.last else None
-    letter = next((letter for letter, perch in view.tree.perches.items() if perch == known), "")
+    letter = letter_of(lettered(view.tree), known)
     return letter if view.held else draft.get("perch", letter)
 
 
@@ -39,7 +57,7 @@ def preview(view: BalanceView, draft: Draft) -> Placed | None:
     shape, letter = chosen_piece(view, draft), perch_letter(view, draft)
     if not (view.moves and shape and letter):
         return None
-    return Placed.alone(shape, view.tree.perches[letter], aim_of(view, draft), view.player)
+    return Placed.alone(shape, lettered(view.tree)[letter], aim_of(view, draft), view.player)
 
 
 def refusal(view: BalanceView, new: Placed) -> str:

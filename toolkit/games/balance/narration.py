@@ -2,8 +2,8 @@
 
 from toolkit.engine import Event
 from toolkit.engine.words import counted, listed
-from toolkit.games.balance.bots import options
-from toolkit.games.balance.drafting import preview, safe_aims
+from toolkit.games.balance.bots import Option, options
+from toolkit.games.balance.drafting import letter_of, lettered, preview, safe_aims
 from toolkit.games.balance.odds import TRIES
 from toolkit.games.balance.pieces import LEAF, PERCH, Piece
 from toolkit.games.balance.rules import BalanceView, Drop
@@ -31,7 +31,7 @@ def distance(offset: int) -> str:
     return f"{abs(offset)} mm {'left' if offset < 0 else 'right'}" if offset else "the middle"
 
 
-def failing_sum(drop: Drop) -> str:
+def failing_sum(drop: Drop, between: str = " ") -> str:
     """Measured from the middle of the perch where it fails, and towards the side that it tips."""
     own, *below = sums(drop.tree, drop.new)
     test = next((test for test in below if not test.holds), own)
@@ -44,15 +44,16 @@ def failing_sum(drop: Drop) -> str:
     # 4.25 is shown whole, since a pupil would round it up and Python would round it down.
     exact = 100 * test.moment % test.load == 0
     shown = f"{point:g}" if exact else f"{point:.1f}" if round(point, 1) > edge else f"{point:.3f}"
-    division = f"Divide by all {test.load} g: {side * test.moment} / {test.load} = {shown} mm"
+    division = f"Divide by all {test.load} g: {side * test.moment} ÷ {test.load} = {shown} mm"
     tipped = piece_name(drop.tree.placed[test.at].piece).capitalize()
-    return f"{tipped} tips {way}. {_terms(drop, test, side)}{division}, {ends}."
+    steps = f"{tipped} tips {way}.", _terms(drop, test, side), f"{division}, {ends}."
+    return between.join(filter(None, steps))
 
 
 def _terms(drop: Drop, test: Sum, side: int) -> str:
     carried = sorted(weights(drop.tree, drop.new, test), key=lambda weight: side * weight[1] < 0)
     terms = [f"{'−' if side * x < 0 else '+'} {mass}×{abs(x)}" for mass, x in carried]
-    total = f"Mass × distance: {' '.join(terms).removeprefix('+ ')} = {side * test.moment}. "
+    total = f"Mass × distance: {' '.join(terms).removeprefix('+ ')} = {side * test.moment}."
     return total if len(terms) <= MOST_TERMS else ""
 
 
@@ -69,9 +70,8 @@ def ruling(view: BalanceView, names: Names) -> Notice:
         return Notice(f"It stands: {piece.points} for {who}", shake + spare, "good")
     if drop.ends_the_round:
         title = "A third slip" if drop.verdict == "slips" else "Collapse"
-        return Notice(
-            f"{title}: {who} loses {counted(piece.points, 'point')}", shake + failing_sum(drop), "bad"
-        )
+        working = shake + failing_sum(drop, "\n")
+        return Notice(f"{title}: {who} loses {counted(piece.points, 'point')}", working, "bad")
     left = "One try is" if drop.slips == TRIES - 1 else "Two tries are"
     return Notice("It slips off", f"{shake}{failing_sum(drop)} {left} left.", "bad")
 
@@ -97,10 +97,17 @@ def _line(event: Event, names: Names) -> str:
             result = {"stands": "It stood", "slips": "It slipped", "collapses": "The tree collapsed"}[
                 drop.verdict
             ]
-            return f"{who} let go of {piece_name(drop.new.piece)}. {result}."
+            letter = letter_of(lettered(drop.tree), drop.new.perch)
+            return f"{who} let go of {piece_name(drop.new.piece)} on perch {letter}. {result}."
         case "banked", *points:
-            return f"Banked: {listed(f'{name} {gain:+}' for name, gain in zip(names, points, strict=True))}."
+            gains = (f"{gain:+}".replace("-", "−") for gain in points)
+            return f"Banked: {listed(map(' '.join, zip(names, gains, strict=True)))}."
     return f"{who} has no legal placement, and is skipped."
+
+
+def placement(view: BalanceView, option: Option) -> str:
+    """The words that follow a piece's name."""
+    return f"{', flipped,' * option.move[2]} on perch {letter_of(lettered(view.tree), option.perch)}"
 
 
 def hint(view: BalanceView, draft: Draft) -> str:
@@ -117,7 +124,7 @@ def hint(view: BalanceView, draft: Draft) -> str:
     best = options(view, view.moves)[0]
     # Two branches have the same mass, so the card's number tells them apart.
     card = list(dict.fromkeys(view.hands[view.player])).index(best.piece.name) + 1
-    way = f"{piece_name(best.piece)} (card {card}){', flipped,' * best.move[2]} on perch “{best.move[3]}”"
+    way = f"{piece_name(best.piece)} (card {card}){placement(view, best)}"
     if not best.chance:
         return "Nothing can stand now. A collapse costs the piece's points, so a leaf would lose least."
     return f"{'No aim can save it there. ' * bool(new)}Try {way}."

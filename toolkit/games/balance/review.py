@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from toolkit.engine import Match
 from toolkit.games.balance.bots import options
-from toolkit.games.balance.narration import distance, failing_sum, piece_name
+from toolkit.games.balance.narration import distance, failing_sum, piece_name, placement
 from toolkit.games.balance.odds import TRIES, Prospect, best_aim
 from toolkit.games.balance.rules import BalanceView, Drop
 from toolkit.games.balance.statics import sums, weights
@@ -41,7 +41,7 @@ def _findings(match: Match) -> Iterator[Finding]:
             name = piece_name(drop.new.piece)
             test = next((test for test in sums(drop.tree, drop.new)[1:] if not test.holds), None)
             details = {"sum": test and (weights(drop.tree, drop.new, test), test.low, test.high)}
-            text = f"Placing {name}. {failing_sum(drop)}"
+            text = f"{'Placing' if test else 'A third slip with'} {name}. {failing_sum(drop)}"
             yield Finding(view.player, view.round, COLLAPSE, None, (name,), text, details, at)
 
 
@@ -50,9 +50,9 @@ def _judged(view: BalanceView, drop: Drop) -> Finding:
     prospect = Prospect.of(drop.tree, new.piece, new.perch, new.owner, view.game.tremor)
     odds, (best, aim) = prospect.odds(drop.aim), best_aim(prospect, tries)
     safest, chance = max(options(view, view.moves), key=lambda option: option.chance), odds.in_the_end(tries)
-    kind, text = SOUND, f"{piece_name(new.piece).capitalize()} had a {chance:.0%} chance."
+    kind, text = SOUND, f"{piece_name(new.piece).capitalize()} had a {chance:.0%} chance of standing."
     if safest.chance > best + LEEWAY:
-        other = f"{piece_name(safest.piece)}{', flipped,' * safest.move[2]} on perch “{safest.move[3]}”"
+        other = piece_name(safest.piece) + placement(view, safest)
         kind, text = RASH, f"{text} The safest was {other}, at {safest.chance:.0%}."
     elif best > chance + LEEWAY:
         kind, text = OFF, f"{text} Aiming at {distance(aim)} gave {best:.0%}."
@@ -71,16 +71,16 @@ def _chart(findings: list[Finding], name: str) -> Board:
         points = {
             n: f.details["chance"] for n, f in enumerate(findings, 1) if f.details["verdict"] == verdict
         }
-        marker = {"symbol": symbol, "color": colour, "size": 13}
+        marker = {"symbol": symbol, "color": colour, "size": 13 if len(findings) < 20 else 9}
         traces.append(
             {"type": "scatter", "mode": "markers", "name": f"It {verdict}", "marker": marker}
             | {"x": list(points), "y": list(points.values())}
         )
     layout = chart(
         {"title": {"text": "Drop"}, "range": [0.5, max(len(findings), 6) + 0.5]},
-        {"range": [-0.07, 1.07], "tickformat": ".0%", "title": {"text": "Chance of standing on that try"}},
+        {"range": [-0.07, 1.07], "tickformat": ".0%", "title": {"text": "Chance on that try"}},
         showlegend=True,
-        legend={"orientation": "h", "y": 1.12},
+        legend={"orientation": "h", "y": 1, "yanchor": "bottom"},
     )
     return Board(
         description=f"The odds of each of {name}'s drops, and what happened.", traces=traces, layout=layout

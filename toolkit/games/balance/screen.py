@@ -42,11 +42,10 @@ def screen(view: BalanceView, draft: Draft, names: Names) -> Scene:
 
 
 def _aside(view: BalanceView, new: Placed, barred: str, close: bool) -> list[Part]:
-    label = "Show the whole tree" if close else "Zoom in"
     return [
         zoom(view, new, bool(barred)),
         *([Text(barred, tone="bad")] if barred else _advice(view, new)),
-        Button("close-up", label, sets={drafting.CLOSE_UP: int(not close)}, hotkey="z"),
+        Button("close-up", "Zoom in or out", sets={drafting.CLOSE_UP: int(not close)}, hotkey="z"),
     ]
 
 
@@ -129,9 +128,13 @@ def _actions(view: BalanceView, draft: Draft, new: Placed | None, barred: str) -
     shape, letter = drafting.chosen_piece(view, draft), drafting.perch_letter(view, draft)
     aim, flip = drafting.aim_of(view, draft), drafting.flip_of(view, draft)
     why_not = barred if new else "Choose a perch first." if shape else "Choose a piece first."
-    hold = [Move("hold", shape.name, flip * (shape.name != LEAF), letter)] if shape and not view.held else []
+    hold = []
+    if shape and not view.held:
+        # A move counts the free perches from the left, whatever the board calls them.
+        place = drafting.letter_of(view.tree.perches, new.perch if new else None)
+        hold = [Move("hold", shape.name, flip * (shape.name != LEAF), place)]
     choosing: list[Part] = [
-        Choice("perch", "Perch", options=list(view.tree.perches), value=letter, arrows=True),
+        Choice("perch", "Perch", options=list(drafting.lettered(view.tree)), value=letter, arrows=True),
         Button("flip", "Flip", sets={"flip": 1 - flip}, selected=bool(flip), hotkey="f"),
     ]
     return [
@@ -166,4 +169,4 @@ def _prompt(view: BalanceView, draft: Draft, names: Names) -> str:
         return f"{who}, choose a piece."
     if not drafting.perch_letter(view, draft):
         return f"{who}, tap a lettered perch."
-    return f"{who}, aim with the slider or the arrow keys, then let go."
+    return f"{who}, aim with the slider, then let go."
