@@ -121,3 +121,24 @@ def test_undo_of_a_game_played_to_its_end_is_remembered_in_the_saved_file(tmp_pa
     match.note("undo", to=len(match.moves) - 1, over=True)
     match.save(tmp_path / "game.json")
     assert findings(tk.load(tmp_path / "game.json"), UNDONE)
+
+
+def test_blank_desk_opens_where_there_is_a_clue_to_mark():
+    shown = scene(play(idle_until(deal("target-2", seats=3, desk="blank"), 1, "spy"), "spy"))
+    assert shown.stage[0].value == "Which museum?" and "In the hand, round 1." in shown.notice.text
+    assert shown.actions[-1].label == "Dismiss an agent"
+
+
+def test_blank_desk_with_no_clue_lists_the_suspects():
+    match = idle_until(deal(seats=3, desk="blank"), 1, "spy")
+    headline, suspects, _ = scene(match, desk="Which crew?").stage[1:]
+    assert headline.text == "No clue about the crew yet" and "any of 8: Night Owls" in suspects.text
+
+
+@pytest.mark.parametrize("forecasts", [True, False])
+def test_reveal_has_a_column_for_forecasts_only_if_they_were_asked_for(forecasts):
+    match = idle_until(deal(seats=3, forecasts=forecasts), 5, "spy")
+    match.finish()
+    grid = scene(match).stage[1]
+    assert ("Forecast" in grid.header[-1]) == forecasts
+    assert {len(row) for row in grid.rows} == {len(grid.header)}

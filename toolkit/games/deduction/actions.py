@@ -99,7 +99,8 @@ def _go(label: str, move: Move) -> Button:
 
 def _on_card(view: DeductionView, verb: str, label: str, card: str | None) -> Button:
     if card is None:
-        return Button("confirm", f"{label} a card", primary=True, hotkey="p", why_not="Choose a card first.")
+        what = "a card" if verb != "dismiss" else "an agent" if own_kind(view) == GROUP else "a team"
+        return Button("confirm", f"{label} {what}", primary=True, hotkey="p", why_not="Choose a card first.")
     return _go(f"{label} {view.game.words.name[card]}", Move(verb, card))
 
 

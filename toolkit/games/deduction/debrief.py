@@ -64,9 +64,11 @@ def stage(view: DeductionView, reveal: Reveal) -> list[Part]:
         cards.append(Card(card, words.name[card], art=card, text=text, tone=tone))
         forecast = reveal.forecasts[seat]
         said = "none" if forecast is None else f"{agencies[seat]}, {forecast}%"
-        rows.append([words.name[card], *(meter(belief[card]) for belief in beliefs), said])
+        rows.append([words.name[card], *(meter(belief[card]) for belief in beliefs)])
+        rows[-1] += [said] * view.game.forecasts
     header = ["Chance given\nto the truth", *(f"{role}'s\nnotes" for role in agencies), "All notes\npooled"]
-    grid = Grid("What each agency knew", [*header, "Forecast\nof a match"], rows, dense=True)
+    header += ["Forecast\nof a match"] * view.game.forecasts
+    grid = Grid("What each agency knew", header, rows, dense=True)
     return [Cards(cards, "wide"), grid]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from toolkit.engine.words import listed
 from toolkit.games.box import Draft
 from toolkit.games.deduction.chances import chances, rules_out
 from toolkit.games.deduction.form import Form, Sighting, kind_of
@@ -65,10 +66,18 @@ def meter(chance: float, worded: bool = False) -> Cell:
 
 
 def _blank(view: DeductionView, kind: str, items: list[list[Sighting]], draft: Draft) -> list[Part]:
-    """With the hypotheses across the top, since eight rows of buttons would not fit."""
+    """With the hypotheses across the top, since eight rows of buttons would not fit, and the newest clue first."""
     words, cards = view.game.words, view.form.cards(kind)
+    chosen = f"The {words.word[kind]} is chosen in round {view.game.form.commit_step(kind) + 1}."
+    if not items:
+        suspects = listed((words.name[card] for card in cards), "or")
+        return [
+            Text(f"No clue about the {words.word[kind]} yet", "headline"),
+            Text(f"It could be any of {len(cards)}: {suspects}."),
+            Text(f"{chosen} Each clue will get a row here, for you to mark.", "quiet"),
+        ]
     rows: list[list[str | Part]] = []
-    for item in items:
+    for item in reversed(items):
         seen = f"{item[0].by}, round {item[0].round}, {source(item[0])}"
         rows.append([Cell(f"{seen}: {', '.join(words.name[s.card] for s in item)}")])
         for card in cards:
@@ -78,8 +87,7 @@ def _blank(view: DeductionView, kind: str, items: list[list[Sighting]], draft: D
             rows[-1].append(
                 Button(key, SIGNS[now], sets={key: NEXT_MARK[now]}, tone=TONES[now], spoken=spoken)
             )
-    chosen = f"The {words.word[kind]} is chosen in round {view.game.form.commit_step(kind) + 1}."
-    how = "Press a square once for ✓ fits, and twice for ✕ rules out." if items else "No evidence yet."
+    how = "Press a square once for ✓ fits, and twice for ✕ rules out."
     header = ["Evidence", *(words.name[card] for card in cards)]
     return [Grid(f"Which {words.word[kind]}?", header, rows, dense=True), Text(f"{chosen} {how}", "quiet")]
 

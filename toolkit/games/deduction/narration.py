@@ -71,6 +71,9 @@ def notice(view: DeductionView) -> Notice:
     kinds = [kind for kind in view.form.kinds if any(kind_of(s.card) == kind for s in sightings)]
     if view.game.desk == "blank" and kinds:
         tabs = listed(f"“{question(view, kind)}”" for kind in kinds)
+        if not via:
+            where = source(sightings[0]).capitalize()
+            detail.append(f"{where}, round {sightings[0].round}.")
         detail.append(f"Mark what that fits or rules out, in the tab{'s' * (len(kinds) > 1)} {tabs}")
     else:
         detail.append(meanings.pop() if len(meanings) == 1 else "Your desk shows what each one means.")
@@ -148,7 +151,7 @@ def prompt(view: DeductionView, names: Names, draft: Draft) -> str:
         return f"{me}, the NSA passed a card to the other agency. You have nothing to decide."
     if view.phase == "guard":
         guard = f"guard one {word}" if "guard" in verbs else "move a guard"
-        return f"{me}, {guard}{', collect a pile' * ('collect' in verbs)} or pass."
+        return f"{me}, {guard}{', collect a pile to read it,' * ('collect' in verbs)} or pass."
     if view.phase == "forecast":
         mine = view.guards if kind == TARGET else view.hand
         if not mine:

@@ -95,8 +95,8 @@ def _choice(view: DeductionView, move: Move, reveal: Reveal) -> Iterator[Finding
     card, dismissing = move[-1], move.verb == "dismiss"
     best = (min if dismissing else max)(view.hand, key=chance.__getitem__)
     good = chance[best] == chance[card]
-    text = f"{'Dismissed' if dismissing else 'Guarded'} {name[card]}, at {chance[card]:.0%}."
-    text += "" if good else f" {name[best]} was at {chance[best]:.0%}."
+    text = f"{'Dismissed' if dismissing else 'Guarded'} {name[card]}, which {_standing(chance[card])}."
+    text += "" if good else f" {name[best]} {_standing(chance[best])}."
     details = {
         "chance": chance[card],
         "best": chance[best],
@@ -104,6 +104,10 @@ def _choice(view: DeductionView, move: Move, reveal: Reveal) -> Iterator[Finding
         "dismissed": dismissing,
     }
     yield Finding(seat, view.round, SOUND if good else UNSOUND, good, (name[card],), text, details)
+
+
+def _standing(chance: float) -> str:
+    return f"was {chance:.0%} likely" if chance else "was ruled out"
 
 
 def _marks(match: Match, end: DeductionView, reveal: Reveal) -> Iterator[Finding]:
@@ -143,6 +147,6 @@ def _chart(end: DeductionView, reveal: Reveal, seat: int, name: str) -> Board:
         ticks(["Start", *map(str, range(1, end.game.form.rounds + 1))]),
         {"range": [0, 1.05], "tickformat": ".0%"},
         showlegend=True,
-        legend={"orientation": "h", "y": 1.12},
+        legend={"orientation": "h", "y": 1, "yanchor": "bottom"},
     )
     return Board(description=about, traces=traces, layout=layout)

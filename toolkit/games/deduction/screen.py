@@ -32,11 +32,18 @@ def _stage(view: DeductionView, draft: Draft) -> list[Part]:
         return [table]
     questions = {narration.question(view, kind): kind for kind in view.form.kinds}
     options = [TABLE, *questions, *[BELIEF] * (view.game.desk == "chances")]
-    tab = draft.get("desk") or (options[1 + (view.seat or 0)] if _needs_the_desk(view, draft) else TABLE)
+    usual = narration.question(view, _pressing(view, mine)) if _needs_the_desk(view, draft) else TABLE
+    tab = draft.get("desk") or usual
     tabs = Tabs("desk", "Desk", options=options, value=tab)
     if tab in questions:
         return [tabs, *desk.desk(view, questions[tab], draft)]
     return [tabs, table if tab == TABLE else desk.belief(view, mine)]
+
+
+def _pressing(view: DeductionView, mine: str) -> str:
+    """The seat's own question, unless it has nothing to mark there and something to mark elsewhere."""
+    kinds = (mine, *view.form.kinds) if view.game.desk == "blank" else ()
+    return next((kind for kind in kinds if desk.evidence(view.notes, kind)), mine)
 
 
 def _needs_the_desk(view: DeductionView, draft: Draft) -> bool:
