@@ -10,15 +10,19 @@ from tests.paper.test_games import key, made, said
 from toolkit.games.box import random_bot
 from toolkit.games.kingdoms import BOX
 from toolkit.games.kingdoms.bots import expert
+from toolkit.games.kingdoms.cards import CHARACTERS
+from toolkit.games.kingdoms.land import PLOTS
+from toolkit.games.kingdoms.marking import majority_question
+from toolkit.games.kingdoms.pocket import pocket
 from toolkit.games.kingdoms.review import (
     AIMED,
     BUILT,
-    ENDED,
     MISAIMED,
     MISBUILT,
+    PRIZES,
+    STORY,
     UNUSED,
     USED,
-    majority_question,
 )
 from toolkit.scene import Button, Choice
 from toolkit.scene.wire import find
@@ -32,7 +36,14 @@ def scene(match, seat=0, **draft):
 
 def judged(match):
     match.finish()
-    return [f for f in BOX.review(match, NAMES[: match.game.seats]).findings if f.kind != ENDED]
+    return [f for f in BOX.review(match, NAMES[: match.game.seats]).findings if f.good is not None]
+
+
+def told(match, kind):
+    if not match.result:
+        match.finish()
+    findings = BOX.review(match, NAMES[: match.game.seats]).findings
+    return [(f.seat, f.text) for f in findings if f.kind == kind]
 
 
 @pytest.mark.parametrize("rival", ["novice", "random"])
@@ -128,7 +139,28 @@ def test_board_says_scores_majorities_and_protection_in_words():
 
 def test_names_stay_text_on_the_board():
     board = BOX.screen(deal([], []).view(0), {}, ["<b>A</b>", "B"]).stage[0]
-    assert "&lt;b&gt;" in str(board.traces) and "<b>" not in str(board.traces)
+    for traces in (board.traces, board.layout["meta"]["phone"]["traces"]):
+        assert "&lt;b&gt;" in str(traces) and "<b>" not in str(traces)
+
+
+def test_phone_board_has_the_same_targets_each_over_its_own_card():
+    match = play(position(["Sapper"], [], ["Inn", "Library"], ["Inn"]), "Sapper")
+    [board] = scene(match).stage
+    spots = board.layout["meta"]["phone"]["spots"]
+    assert {spot[0] for spot in spots} == {spot[0] for spot in board.spots} and spots
+    for name, x, y in spots:
+        plot = pocket(3).plot(1 if "Ben" in name else 2, "Inn" if "Inn" in name else "Library")
+        assert plot.left < x < plot.right and plot.low < y < plot.top
+
+
+def test_phone_board_tells_apart_bots_whose_names_start_alike():
+    board = BOX.screen(deal([], []).view(0), {}, ["Novice A", "Novice B"]).stage[0]
+    assert all(f"Novi…{letter}" in str(board.layout["meta"]["phone"]["traces"]) for letter in "AB")
+
+
+def test_longest_heading_has_the_widest_column():
+    widths = {card: PLOTS[card][1] - PLOTS[card][0] for card in CHARACTERS}
+    assert widths["Merchant"] > 1.25 * widths["Mason"] and sum(widths.values()) == 328
 
 
 def test_only_the_thief_and_the_victim_read_what_was_stolen():
@@ -165,6 +197,17 @@ def test_review_notes_plays_used_and_unused_but_lets_a_sapper_be_kept_back():
     assert [f.kind for f in judged(play(deal(hand, [], draws=["Inn"] * 2), *hand, "end"))] == [USED]
     assert [f.kind for f in judged(play(deal(hand, [], draws=["Inn"] * 2), "Inn", "end"))] == [UNUSED]
     assert judged(play(deal(["Inn", "Sapper"], [], draws=["Inn"] * 2), "Inn", "end")) == []
+
+
+def test_review_tells_each_turn_and_the_majorities_won_or_tied():
+    match = play(deal(["Inn", "Guard"], ["Inn"], draws=["Thief"] * 6), "Inn", "Guard", "end", "Inn", "end")
+    assert told(match, STORY) == [
+        (0, "Played 1 Inn and 1 Guard. From 0 to 10, and 10 ahead. The next turn cut that score to 8."),
+        (1, "Played 1 Inn. From 0 to 2, and 6 behind."),
+    ]
+    tied = "1 Inn only tied. One more would have won the majority: 4 extra."
+    crown = "1 character, to the best rival's 0, won the crown: 5 extra."
+    assert told(match, PRIZES) == [(0, crown), (0, tied), (1, tied)]
 
 
 def test_marking_scores_expert_reasoning_above_random_and_sums_up_a_class():

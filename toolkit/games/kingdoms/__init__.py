@@ -3,9 +3,10 @@
 from toolkit.games.box import Box
 from toolkit.games.kingdoms.bots import expert, novice
 from toolkit.games.kingdoms.game import Kingdoms
+from toolkit.games.kingdoms.marking import MARKING
 from toolkit.games.kingdoms.narration import hint
 from toolkit.games.kingdoms.paper import kit
-from toolkit.games.kingdoms.review import MARKING, review
+from toolkit.games.kingdoms.review import review
 from toolkit.games.kingdoms.screen import screen
 
 __all__ = ["BOX", "Kingdoms"]

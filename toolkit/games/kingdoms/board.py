@@ -1,11 +1,12 @@
 """The rival kingdoms, one above another, so that each majority can be read down a column."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Any
 
 from toolkit.engine.words import counted, listed
 from toolkit.games.box import Names
+from toolkit.games.kingdoms import pocket
 from toolkit.games.kingdoms.art import EDGE, PALETTE
 from toolkit.games.kingdoms.cards import BUILDING, BUILDINGS, CHARACTER, CHARACTERS, KIND, PROTECTOR, several
 from toolkit.games.kingdoms.land import FRONT, HEAD, HEIGHT, PLOTS, TOTAL, WIDTH, Land, land, middle
@@ -27,18 +28,48 @@ FILLS = {
 }
 # A seat, and a card in its kingdom or "" for its hand.
 Place = tuple[int, str]
+Ring = list[tuple[float, float]]
 # A tap counts within 9 units of a spot, so a target is covered with spots this far apart.
 SPOT_STEP = 13
 
 
 def board(view: KingdomsView, names: Names, targets: Mapping[str, Place], chosen: str) -> Board:
     """The `targets` are ringed, and can be tapped."""
-    ground = land(len(names))
+    ground, small = land(len(names)), pocket.pocket(len(names))
+    standing = list(_standing(view, ground))
+    rings = {name: _ring(*_plot(ground, *place)) for name, place in targets.items()}
+    small_rings = {name: _ring(*small.plot(*place)) for name, place in targets.items()}
+    phone = {
+        "x": (0, pocket.WIDTH),
+        "y": (0, pocket.HEIGHT),
+        "size": (pocket.WIDTH, pocket.HEIGHT),
+        "traces": [
+            *_painted(shape for key in standing for shape in small.shapes.get(key, ())),
+            *_ringed(small_rings, chosen),
+            *_small_lettering(view, names, small),
+        ],
+        "spots": _spots(small_rings),
+    }
+    return Board(
+        description=" ".join(describe(view, seat, name) for seat, name in enumerate(names)),
+        traces=[
+            *_painted(shape for key in standing for shape in ground.shapes[key]),
+            *_ringed(rings, chosen),
+            *_lettering(view, names, ground),
+        ],
+        layout=canvas((0, WIDTH), (0, HEIGHT), "#fbfaf6") | {"meta": {"phone": phone}},
+        outlines=small.asset,
+        picks="target" if targets else "",
+        spots=_spots(rings),
+        size=(WIDTH, HEIGHT),
+    )
+
+
+def _painted(shapes: Iterable[tuple[str, int]]) -> list[dict[str, Any]]:
     shown: dict[str, list[int]] = defaultdict(list)
-    for key in _standing(view, ground):
-        for colour, outline in ground.shapes[key]:
-            shown[colour].append(outline)
-    traces: list[Mapping[str, Any]] = [
+    for colour, outline in shapes:
+        shown[colour].append(outline)
+    return [
         {
             "type": "scatter",
             "mode": "lines",
@@ -49,22 +80,14 @@ def board(view: KingdomsView, names: Names, targets: Mapping[str, Place], chosen
         }
         for colour, fill in FILLS.items()
     ]
-    rings = {name: _ring(ground, *place) for name, place in targets.items()}
-    traces += [
+
+
+def _ringed(rings: Mapping[str, Ring], chosen: str) -> list[dict[str, Any]]:
+    return [
         lines(list(rings.values()), color="#fff", width=4),
         lines(list(rings.values()), color=INK, width=2, dash="dot"),
         lines([rings[chosen]] if chosen in rings else [], color="#d6204b", width=4),
-        *_lettering(view, names, ground),
     ]
-    return Board(
-        description=" ".join(describe(view, seat, name) for seat, name in enumerate(names)),
-        traces=traces,
-        layout=canvas((0, WIDTH), (0, HEIGHT), "#fbfaf6"),
-        outlines=ground.asset,
-        picks="target" if targets else "",
-        spots=[(name, x, y) for name, ring in rings.items() for x, y in _spots(ring)],
-        size=(WIDTH, HEIGHT),
-    )
 
 
 def describe(view: KingdomsView, seat: int, name: str) -> str:
@@ -118,7 +141,7 @@ def _lettering(view: KingdomsView, names: Names, ground: Land) -> list[dict[str,
     return [
         labels([*heads, ("Crown", TOTAL, heads[0][2])], size=10, color=INK)
         | {"short": [*(card[: 3 if card in BUILDINGS else 2] for card, _, _ in heads), "Cr"]},
-        labels(counts, size=12, color=INK, weight="bold")
+        labels(counts, size=11, color=INK, weight="bold")
         | {"short": [text.replace(" · most", "✓") for text, _, _ in counts]},
         labels(totals, size=16, color=INK, weight="bold"),
         labels(titles, size=12, color="#fff", weight="bold") | left | {"short": brief},
@@ -127,19 +150,55 @@ def _lettering(view: KingdomsView, names: Names, ground: Land) -> list[dict[str,
     ]
 
 
+def _small_lettering(view: KingdomsView, names: Names, small: pocket.Pocket) -> list[dict[str, Any]]:
+    most = majorities(view.realms)
+    tops = {card: small.plot(0, card) for cards in pocket.COLUMNS.values() for card in cards}
+    heads = [(card, plot.middle, plot.top + pocket.HEAD / 2 - 1) for card, plot in tops.items()]
+    counts, titles, notes = [], [], []
+    for seat, realm in enumerate(view.realms):
+        for card in dict.fromkeys(realm):
+            plot, number = small.plot(seat, card), realm.count(card)
+            if KIND[card] == BUILDING:
+                counts.append((f"{number}{'✓' * (most.get(card) == seat)}", plot.right - 13, plot.low + 15))
+            elif number > 1:
+                counts.append((str(number), plot.right - 6, min(plot.top - 8, plot.low + 46)))
+        plot = small.plot(seat, pocket.CROWN)
+        counts.append((str(tally(realm)[0]), plot.middle, plot.low + 7))
+        for kind, note in (
+            (BUILDING, counted(view.scores[seat], "pt")),
+            (CHARACTER, f"{view.counts[seat]} in hand"),
+        ):
+            strip = small.strip(seat, kind)
+            centre = (strip.low + strip.top) / 2
+            titles.append((f"{MARKS[seat]} {_cut(names[seat], 6)}", pocket.BANNER / 2, centre + 6))
+            notes.append((note, pocket.BANNER / 2, centre - 6))
+    return [
+        labels(heads, size=8.5, color=INK),
+        labels(counts, size=13, color=INK, weight="bold"),
+        labels(titles, size=10, color="#fff", weight="bold"),
+        labels(notes, size=10, color="#fff"),
+    ]
+
+
 def _cut(name: str, most: int) -> str:
-    return name if len(name) <= most else f"{name[: most - 1]}…"
+    """It keeps the ending that tells Novice A from Novice B."""
+    last = name[-1:] if name[-2:-1] == " " else ""
+    return name if len(name) <= most else f"{name[: most - 1 - len(last)]}…{last}"
 
 
-def _ring(ground: Land, seat: int, card: str) -> list[tuple[float, float]]:
-    low = ground.floor(seat)
-    corners = box(PLOTS[card][0] + 2, low + 1, PLOTS[card][1] - 2, low + ground.tall - 1)
+def _plot(ground: Land, seat: int, card: str) -> tuple[float, float, float, float]:
+    return PLOTS[card][0], ground.floor(seat), PLOTS[card][1], ground.floor(seat) + ground.tall
+
+
+def _ring(left: float, low: float, right: float, top: float) -> Ring:
+    corners = box(round(left + 2, 1), round(low + 1, 1), round(right - 2, 1), round(top - 1, 1))
     return [*corners, corners[0]]
 
 
-def _spots(ring: list[tuple[float, float]]) -> list[tuple[int, int]]:
-    (left, low), (right, top) = ring[0], ring[2]
-    across, up = (
-        range(round(start) + 5, round(end), SPOT_STEP) for start, end in ((left, right), (low, top))
-    )
-    return [(x, y) for x in across for y in up]
+def _spots(rings: Mapping[str, Ring]) -> list[tuple[str, int, int]]:
+    return [
+        (name, x, y)
+        for name, ((left, low), _, (right, top), *_) in rings.items()
+        for x in range(round(left) + 5, round(right), SPOT_STEP)
+        for y in range(round(low) + 5, round(top), SPOT_STEP)
+    ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
+from itertools import accumulate, pairwise
 
 from toolkit.games.kingdoms.art import PICTURES
 from toolkit.games.kingdoms.cards import BUILDING, BUILDINGS, CHARACTER, CHARACTERS, KIND, PROTECTOR
@@ -13,13 +14,22 @@ BANNER, TOTAL = 108, 741
 # The wall and the fence run along the front of each strip, and the counts are written on them.
 FRONT = 14
 ZONES = {BUILDING: (113, 388), CHARACTER: (394, 722)}
+Polygon = Sequence[tuple[float, float]]
+
+
+def columns(cards: Sequence[str], left: float, right: float) -> dict[str, tuple[float, float]]:
+    """A longer name gets a wider column, so that the headings keep apart."""
+    ends = [0, *accumulate(len(card) + 4 for card in cards)]
+    edges = [round(left + (right - left) * end / ends[-1]) for end in ends]
+    return dict(zip(cards, pairwise(edges), strict=True))
+
+
 # The left and right of each card's plot. A seat's hand is in its banner.
-PLOTS = {
+PLOTS: dict[str, tuple[float, float]] = {
     "": (0, BANNER),
     **{card: (113 + 55 * at, 168 + 55 * at) for at, card in enumerate(BUILDINGS)},
-    **{card: (394 + 41 * at, 435 + 41 * at) for at, card in enumerate(CHARACTERS)},
+    **columns(tuple(CHARACTERS), *ZONES[CHARACTER]),
 }
-Polygon = Sequence[tuple[float, float]]
 
 
 def middle(card: str) -> float:

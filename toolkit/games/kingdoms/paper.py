@@ -7,7 +7,7 @@ from toolkit.engine.words import counted
 from toolkit.games.kingdoms.art import art
 from toolkit.games.kingdoms.cards import BUILDING, BUILDINGS, CARDS, CHARACTER, POINTS, several
 from toolkit.games.kingdoms.game import Kingdoms
-from toolkit.games.kingdoms.review import majority_question
+from toolkit.games.kingdoms.marking import majority_question
 from toolkit.games.kingdoms.rules import DRAW, HAND
 from toolkit.scene.handouts import Question, exit_tickets, rules, sections
 from toolkit.scene.paper import Block, Cards, Face, Figure, Kit, Printable, Sheet, Strong, Table, Text

@@ -1,25 +1,24 @@
 """Each decision that the open table could settle, judged on what its player could see at the time."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
 from toolkit.engine import Match, Move
 from toolkit.engine.words import counted, listed
-from toolkit.games.box import Finding, Marking, Names, Review, Summary
+from toolkit.games.box import Finding, Names, Review
 from toolkit.games.kingdoms.board import BANNERS
-from toolkit.games.kingdoms.cards import BUILDING, KIND, POWER, REBELLION, a, several
-from toolkit.games.kingdoms.realms import added, lead, removed, scores
+from toolkit.games.kingdoms.cards import BUILDING, BUILDINGS, CHARACTER, KIND, POWER, REBELLION, a, several
+from toolkit.games.kingdoms.realms import MAJORITY, added, lead, removed, tally
 from toolkit.games.kingdoms.rules import END, KingdomsView
 from toolkit.scene import Board, plain
-from toolkit.scene.board import chart, ticks
+from toolkit.scene.board import chart
 from toolkit.scene.frame import MARKS
 
 BUILT, MISBUILT = "Buildings well chosen", "Majorities missed"
 AIMED, MISAIMED = "Targets well chosen", "Better targets missed"
 USED, UNUSED = "Extra plays used", "Plays left unused"
-ENDED = "How it ended"
+ENDED, PRIZES, STORY = "How it ended", "Majorities at the end", "Turn by turn"
 SKILLS = {
     "Choosing a building": (BUILT, MISBUILT),
     "Choosing a target": (AIMED, MISAIMED),
@@ -41,6 +40,8 @@ def review(match: Match, names: Names) -> Review:
     findings = [finding for turn in turns for finding in _judge(turn, names)]
     findings += _outcomes(match.view(None), decisions)
     history = [*(turn[0][1].scores for turn in turns), match.view(None).scores]
+    findings += _prizes(match.view(None), decisions)
+    findings += _story(turns, history)
     charts = [_chart(history, seat, names) for seat in range(len(names))]
     return Review([kind for pair in SKILLS.values() for kind in pair], findings, charts, NOTE)
 
@@ -54,6 +55,44 @@ def _outcomes(end: KingdomsView, decisions: list[Decision]) -> Iterator[Finding]
         text = f"{counted(score, 'point')} in {counted(turns, 'turn')}, from seat {seat + 1} of {end.game.seats}."
         details = {"seats": end.game.seats, "score": score, "won": won}
         yield Finding(seat, turns, ENDED, None, (), text, details, last.get(seat))
+
+
+def _prizes(end: KingdomsView, decisions: list[Decision]) -> Iterator[Finding]:
+    """Each majority that a seat held, or that one more card would have won."""
+    last = {view.player: at for at, view, _ in decisions}
+    tallies = [tally(realm) for realm in end.realms]
+    for seat, own in enumerate(tallies):
+        for at, what in enumerate((CHARACTER, *BUILDINGS)):
+            mine, theirs = own[at], max(other[at] for other in tallies[:seat] + tallies[seat + 1 :])
+            if not mine or mine < theirs:
+                continue
+            held = counted(mine, what) if what == CHARACTER else several(mine, what)
+            prize = "the crown" if what == CHARACTER else "the majority"
+            bonus = end.game.crown if what == CHARACTER else MAJORITY * (mine + (mine == theirs))
+            text = f"{held}, to the best rival's {theirs}, won {prize}: {bonus} extra."
+            if mine == theirs:
+                text = f"{held} only tied. One more would have won {prize}: {bonus} extra."
+            yield Finding(seat, end.turns(seat), PRIZES, None, (what,), text, {}, last.get(seat))
+
+
+def _story(turns: list[list[Decision]], history: list[list[int]]) -> Iterator[Finding]:
+    """What each turn scored, and what the rivals then took back."""
+    for number, turn in enumerate(turns):
+        at, view, _ = turn[-1]
+        seat, after = view.player, history[number + 1]
+        played = [move[1] for _, _, move in turn if move.verb == "play"]
+        cards = listed(several(played.count(card), card) for card in dict.fromkeys(played))
+        gap = after[seat] - max(after[:seat] + after[seat + 1 :])
+        place = f"{abs(gap)} {'ahead' if gap > 0 else 'behind'}" if gap else "level"
+        text = f"Played {cards or 'nothing'}. From {history[number][seat]} to {after[seat]}, and {place}."
+        later = history[min(number + view.game.seats, len(turns))][seat]
+        if later < after[seat]:
+            text += f" The next {'turn' if view.game.seats == 2 else 'turns'} cut that score to {later}."
+        yield Finding(seat, view.turns(seat), STORY, None, tuple(played), text, {}, at)
+
+
+def _gained(points: int) -> str:
+    return f"gained {points} on" if points >= 0 else f"lost {-points} to"
 
 
 def _judge(turn: list[Decision], names: Names) -> Iterator[Finding]:
@@ -105,16 +144,16 @@ def _target(view: KingdomsView, move: Move, names: Names) -> Verdict:
     now = lead(view.realms, crown, seat)
     gains = {each: lead(removed(view.realms, *each[1:]), crown, seat) - now for each in view.moves}
     best = max(gains, key=gains.__getitem__)
-    did = f"Removing {names[move[1]]}'s {move[2]} gained {gains[move]} on the best rival."
+    did = f"Removing {names[move[1]]}'s {move[2]} {_gained(gains[move])} the best rival."
     if gains[best] - gains[move] >= 2:
         return (
             MISAIMED,
             (best[2],),
-            f"{did} {names[best[1]]}'s {best[2]} would have gained {gains[best]}.",
+            f"{did} {names[best[1]]}'s {best[2]} would have {_gained(gains[best])} them.",
             {},
         )
     if gains[move] == gains[best] > min(gains.values()):
-        return AIMED, (move[2],), f"{did} No target gained more.", {}
+        return AIMED, (move[2],), f"{did} No target did better.", {}
     return None
 
 
@@ -164,67 +203,3 @@ def _chart(history: list[list[int]], seat: int, names: Names) -> Board:
             {"title": {"text": "Points"}, "rangemode": "nonnegative"},
         ),
     )
-
-
-def majority_question(card: str, mine: int, theirs: int) -> tuple[str, str]:
-    """What one more building is worth, worked out by the game's own scoring."""
-    before = ((card,) * mine, (card,) * theirs)
-    (was, their_was), (now, their_now) = scores(before, 0), scores(added(before, 0, card), 0)
-    return (
-        f"You have {several(mine, card)} and your only rival has {theirs}. "
-        "Each scores 2, or 4 for whoever has the most. You build one more. "
-        "What do you each score for them before, and after?",
-        f"Before: {was} for you and {their_was} for your rival. After: {now} and {their_now}.",
-    )
-
-
-def summary(game: Any, findings: Sequence[Finding]) -> Summary:
-    counts = {
-        skill: [sum(f.kind == kind for f in findings) for kind in kinds] for skill, kinds in SKILLS.items()
-    }
-    bars = [
-        {
-            "type": "bar",
-            "name": name,
-            "x": list(range(len(SKILLS))),
-            "y": [n[at] for n in counts.values()],
-            "marker": mark,
-        }
-        for at, (name, mark) in enumerate(
-            {"Sound": {"color": "#1c6b3f"}, "Missed": {"color": "#e9b9a2", "pattern": {"shape": "/"}}}.items()
-        )
-    ]
-    said = listed(
-        f"{skill.lower()}, {sound} sound and {missed} missed" for skill, (sound, missed) in counts.items()
-    )
-    layout = chart(ticks(list(SKILLS)), {"title": {"text": "Decisions"}}, barmode="stack", showlegend=True)
-    missed = Counter(
-        (f.subject[0], f.details["mine"], f.details["theirs"]) for f in findings if f.kind == MISBUILT
-    )
-    tickets = [majority_question(*position) for position, _ in missed.most_common(3)]
-    tickets += [ticket for kind, ticket in TICKETS.items() if any(f.kind == kind for f in findings)]
-    return Summary(
-        "Where points were won and missed",
-        ["Decision", "Sound", "Missed"],
-        [[skill, *numbers] for skill, numbers in counts.items()],
-        Board(description=f"The class's decisions: {said}.", traces=bars, layout=layout),
-        tickets,
-    )
-
-
-TICKETS = {
-    MISAIMED: (
-        "Your only rival has 2 Inns and 1 Market. You have 2 Inns and 3 Markets. "
-        "Which should your Sapper remove, and why?",
-        "An Inn. Your rival loses 2 either way, but you then have the most Inns, which is worth 4 more.",
-    ),
-    UNUSED: (
-        "You hold a Mason, a Market and a Watchtower. In what order can you play all three in one turn?",
-        "Any order with the Mason before the second building, since the Mason allows one more.",
-    ),
-}
-MARKING = Marking(
-    "The share of clear choices that were sound: which building to play, which card to remove, and whether every play "
-    "was used. Each is judged on what the pupil could see, so luck and winning count for nothing.",
-    summary,
-)
