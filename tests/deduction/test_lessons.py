@@ -34,13 +34,14 @@ def test_lesson_7_charts_dismissals_apart_from_guards_and_leaves_out_forecasts()
         "best": 0,
         "good": False,
         "text": "Oops.",
+        "turn": 3,
     }
     forecast = {"kind": "Forecasts", "good": False, "forecast": 0.9, "text": "Brier"}
     _, (first, _), (second, _), *texts = scope["my_choices"](
         [choice | {"dismissed": True}, choice | {"dismissed": False}, forecast]
     )
     assert "Lower is better" in first.layout.title.text and "Higher is better" in second.layout.title.text
-    assert texts == ["Oops.", "Oops."]
+    assert texts == ["Worth a second look:", "Round 3: Oops.", "Round 3: Oops."]
 
 
 def test_lesson_9_counts_keeps_and_changes():

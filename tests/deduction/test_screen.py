@@ -4,7 +4,7 @@ import toolkit as tk
 from tests.deduction.deals import NSA, deal, idle_until, play
 from toolkit.games.deduction import BOX
 from toolkit.games.deduction.form import games_in
-from toolkit.games.deduction.review import UNDONE
+from toolkit.games.deduction.review import MISMARKED, UNDONE
 from toolkit.table.sitting import Sitting
 
 SMALL = {"seats": 2, "targets": 5, "discards": 1}
@@ -142,3 +142,45 @@ def test_reveal_has_a_column_for_forecasts_only_if_they_were_asked_for(forecasts
     grid = scene(match).stage[1]
     assert ("Forecast" in grid.header[-1]) == forecasts
     assert {len(row) for row in grid.rows} == {len(grid.header)}
+
+
+def test_blank_desk_opens_for_a_pile_that_was_just_read_and_stays_open_while_it_is_marked():
+    match = play(idle_until(deal(seats=3, desk="blank"), 1, "guard"), "collect target")
+    tabs, grid, how = scene(idle_until(match, 2, "guard")).stage
+    assert tabs.value == "Which museum?" and "at the start of round 6" in how.text
+    square = grid.rows[0][1]
+    assert scene(match, **square.sets).stage[0].value == "Which museum?"
+    assert scene(match, **{square.key: "fits"}).stage[0].value == "The table"
+
+
+def test_card_that_a_pupil_has_crossed_out_says_so_in_the_hand_even_if_they_are_wrong():
+    match = play(idle_until(deal("group-2", seats=3, desk="blank"), 1, "spy"), "spy")
+    square = scene(match).stage[1].rows[0][1]
+    for mark, crossed in (("fits", []), ("rules out", ["Night Owls"])):
+        assert [card.label for card in scene(match, **{square.key: mark}).hand if card.caption] == crossed
+
+
+@pytest.mark.parametrize(("mark", "words"), [("rules out", "marked “rules out”"), ("", "not marked")])
+def test_review_says_what_mark_was_made(mark, words):
+    match = play(idle_until(deal("group-2", seats=3, desk="blank"), 1, "spy"), "spy")
+    match.note("draft", seat=0, key="notes:1:CIA:group-2", value=mark)
+    match.finish()
+    [finding] = findings(match, MISMARKED)
+    assert finding.text.startswith(f"Glass Foxes, {words}. The crew is chosen in round 4")
+
+
+def test_reveal_says_which_part_of_the_plan_each_card_is():
+    match = idle_until(deal(seats=3), 7, "spy")
+    match.finish()
+    assert [card.label.split(": ")[0] for card in scene(match).stage[0].cards] == ["Crew", "Museum"]
+
+
+def test_class_report_without_forecasts_says_which_sort_of_clue_was_misread():
+    match = play(idle_until(deal("group-2", seats=3, desk="blank"), 1, "spy"), "spy", "dismiss group-8")
+    match.note("draft", seat=0, key="notes:1:CIA:group-2", value="rules out")
+    match.finish()
+    summary = BOX.marking.summary(match.game, BOX.review(match, match.game.roles()).findings)
+    assert summary.rows == [("Dismissals", 1, 1), ("Cards seen before the choice", 0, 1)]
+    [(question, answer)] = summary.tickets
+    assert "before the choice" in question and answer.startswith("It is a candidate")
+    assert BOX.marking.summary(match.game, []).rows == []

@@ -4,6 +4,7 @@ from toolkit.engine import Move
 from toolkit.games.box import Draft
 from toolkit.games.deduction.board import pile_label
 from toolkit.games.deduction.bots import backed
+from toolkit.games.deduction.desk import crossed_out
 from toolkit.games.deduction.form import ATTACK, DECOY, DISCARD, GROUP, TARGET, kind_of
 from toolkit.games.deduction.narration import NO_PILE, PIECES, own_kind, taking
 from toolkit.games.deduction.rules import CHANGE, KEEP, PASS, SILENCE, SPY, TELL, DeductionView
@@ -17,11 +18,14 @@ def hand(view: DeductionView, draft: Draft) -> list[Card]:
     words, cards = view.game.words, []
     for at, card in enumerate(() if view.phase == "forecast" else view.hand):
         chosen = card == draft.get("card") and not _pile(view, draft)
+        out = crossed_out(view, card, draft)
         cards.append(
             Card(
                 f"card:{card}",
                 words.name[card],
                 art=card,
+                caption="out" * out,
+                tone="bad" if out else "",
                 text=words.team[card] if own_kind(view) == ATTACK else "",
                 sets={"card": None if chosen else card, "share": ""}
                 | ({} if _may_take(view) else {"pile": ""}),

@@ -61,7 +61,8 @@ def stage(view: DeductionView, reveal: Reveal) -> list[Part]:
         held = f"{agencies[seat]} had {listed(words.name[each] for each in kept) or 'nothing'}"
         tone: Tone = "" if not played_out else "good" if card in kept else "bad"
         text = f"{'✓' if card in kept else '✕'} {held}" if played_out else ""
-        cards.append(Card(card, words.name[card], art=card, text=text, tone=tone))
+        part = words.word[kind_of(card)].capitalize()
+        cards.append(Card(card, f"{part}: {words.name[card]}", art=card, text=text, tone=tone))
         forecast = reveal.forecasts[seat]
         said = "none" if forecast is None else f"{agencies[seat]}, {forecast}%"
         rows.append([words.name[card], *(meter(belief[card]) for belief in beliefs)])

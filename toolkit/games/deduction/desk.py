@@ -6,7 +6,7 @@ from toolkit.engine.words import listed
 from toolkit.games.box import Draft
 from toolkit.games.deduction.chances import chances, rules_out
 from toolkit.games.deduction.form import Form, Sighting, kind_of
-from toolkit.games.deduction.narration import source
+from toolkit.games.deduction.narration import question, source
 from toolkit.games.deduction.rules import DeductionView
 from toolkit.reasoning import likelihood
 from toolkit.scene import Board, Button, Cell, Grid, Part, Text
@@ -36,6 +36,18 @@ def mark(form: Form, item: Sequence[Sighting], card: str) -> str:
 def note_key(item: Sequence[Sighting], card: str) -> str:
     """Where the draft keeps a pupil's own mark."""
     return f"notes:{item[0].round}:{item[0].by}:{card}"
+
+
+def crossed_out(view: DeductionView, card: str, draft: Draft) -> bool:
+    """By the pupil's own marks, right or wrong."""
+    return any(draft.get(note_key(item, card)) == RULES_OUT for item in evidence(view.notes, kind_of(card)))
+
+
+def has_news_to_mark(view: DeductionView, kind: str, draft: Draft) -> bool:
+    """Whether a clue has come in this round or the last, and has no mark yet."""
+    fresh = [item for item in evidence(view.notes, kind) if item[0].heard >= view.round - 1]
+    marked = (any(draft.get(note_key(item, card)) for card in view.form.cards(kind)) for item in fresh)
+    return view.game.desk == "blank" and not all(marked)
 
 
 def desk(view: DeductionView, kind: str, draft: Draft) -> list[Part]:
@@ -68,7 +80,7 @@ def meter(chance: float, worded: bool = False) -> Cell:
 def _blank(view: DeductionView, kind: str, items: list[list[Sighting]], draft: Draft) -> list[Part]:
     """With the hypotheses across the top, since eight rows of buttons would not fit, and the newest clue first."""
     words, cards = view.game.words, view.form.cards(kind)
-    chosen = f"The {words.word[kind]} is chosen in round {view.game.form.commit_step(kind) + 1}."
+    chosen = f"The {words.word[kind]} is chosen at the start of round {view.game.form.commit_step(kind) + 1}."
     if not items:
         suspects = listed((words.name[card] for card in cards), "or")
         return [
@@ -84,9 +96,9 @@ def _blank(view: DeductionView, kind: str, items: list[list[Sighting]], draft: D
             key = note_key(item, card)
             now = draft.get(key, SILENT)
             spoken = f"{words.name[card]}, against {seen}: {now or 'not marked'}"
-            rows[-1].append(
-                Button(key, SIGNS[now], sets={key: NEXT_MARK[now]}, tone=TONES[now], spoken=spoken)
-            )
+            # The tab is named too, or the desk would close on the first mark.
+            sets = {key: NEXT_MARK[now], "desk": question(view, kind)}
+            rows[-1].append(Button(key, SIGNS[now], sets=sets, tone=TONES[now], spoken=spoken))
     how = "Press a square once for ✓ fits, and twice for ✕ rules out."
     header = ["Evidence", *(words.name[card] for card in cards)]
     return [Grid(f"Which {words.word[kind]}?", header, rows, dense=True), Text(f"{chosen} {how}", "quiet")]

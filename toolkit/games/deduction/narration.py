@@ -74,6 +74,7 @@ def notice(view: DeductionView) -> Notice:
         if not via:
             where = source(sightings[0]).capitalize()
             detail.append(f"{where}, round {sightings[0].round}.")
+        detail += ["A decoy is a blank."] * any(kind_of(s.card) == DECOY for s in sightings)
         detail.append(f"Mark what that fits or rules out, in the tab{'s' * (len(kinds) > 1)} {tabs}")
     else:
         detail.append(meanings.pop() if len(meanings) == 1 else "Your desk shows what each one means.")
@@ -161,7 +162,7 @@ def prompt(view: DeductionView, names: Names, draft: Draft) -> str:
         spy = f"{me}, spy on the {words.adversary}'s hand"
         if "recall" in verbs:
             return f"{spy}, or recall one {piece} that you dismissed."
-        return f"{spy}. The cards below are your {piece}s, one for each {word}."
+        return f"{spy}. Below are your {piece}s, one for each {word}."
     return {
         "plot": f"{me}, discard one card. The agencies may get to read it.",
         "change": f"{me}, keep your {word}, or change it and show the FBI all your discards.",

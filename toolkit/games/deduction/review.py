@@ -7,7 +7,7 @@ from toolkit.engine import Match, Move
 from toolkit.games.box import Finding, Names, Review
 from toolkit.games.deduction import desk
 from toolkit.games.deduction.bots import backed
-from toolkit.games.deduction.chances import chances
+from toolkit.games.deduction.chances import chances, rules_out
 from toolkit.games.deduction.debrief import needed_by, pooled, unshared
 from toolkit.games.deduction.narration import meaning
 from toolkit.games.deduction.rules import DeductionView, Reveal
@@ -24,6 +24,7 @@ FORECAST, LOST, PLAN = (
 LAST_WORD, UNDONE = "Keep or change", "Undone after the reveal"
 UNDONE_TEXT = "Undo was used after the plan was revealed, so later choices may have been made knowing it."
 MARKED, MISMARKED = "Evidence marked rightly", "Evidence misread or left unmarked"
+EARLY, LATE, GONE = "Cards seen before the choice", "Cards seen after the choice", "Unused or discarded cards"
 # A forecast within this of what the evidence gave is sound.
 LEEWAY = 0.15
 NOTE = (
@@ -117,9 +118,13 @@ def _marks(match: Match, end: DeductionView, reveal: Reveal) -> Iterator[Finding
         for item in desk.evidence(reveal.notes[seat], kind) if marks else ():
             for sighting in item:
                 card, name = sighting.card, end.game.words.name[sighting.card]
-                good = marks.get(desk.note_key(item, card)) == desk.mark(end.form, item, card)
-                text = f"{name}. {meaning(end, sighting)}"
-                yield Finding(seat, sighting.heard, MARKED if good else MISMARKED, good, (name,), text)
+                made = marks.get(desk.note_key(item, card))
+                good = made == desk.mark(end.form, item, card)
+                seen = f"{name} (seen in round {sighting.round})" if sighting.heard > sighting.round else name
+                text = f"{seen}, {f'marked “{made}”' if made else 'not marked'}. {meaning(end, sighting)}"
+                clue = GONE if sighting.source != "hand" else LATE if rules_out(end.form, sighting) else EARLY
+                verdict = MARKED if good else MISMARKED
+                yield Finding(seat, sighting.heard, verdict, good, (name,), text, {"clue": clue})
 
 
 def _chart(end: DeductionView, reveal: Reveal, seat: int, name: str) -> Board:
@@ -144,7 +149,7 @@ def _chart(end: DeductionView, reveal: Reveal, seat: int, name: str) -> Board:
         for (label, values), (colour, dash, symbol) in zip(series.items(), styles, strict=False)
     ]
     layout = chart(
-        ticks(["Start", *map(str, range(1, end.game.form.rounds + 1))]),
+        ticks(["Start", *map(str, range(1, end.game.form.rounds + 1))]) | {"title": {"text": "After round"}},
         {"range": [0, 1.05], "tickformat": ".0%"},
         showlegend=True,
         legend={"orientation": "h", "y": 1, "yanchor": "bottom"},

@@ -32,7 +32,8 @@ def _stage(view: DeductionView, draft: Draft) -> list[Part]:
         return [table]
     questions = {narration.question(view, kind): kind for kind in view.form.kinds}
     options = [TABLE, *questions, *[BELIEF] * (view.game.desk == "chances")]
-    usual = narration.question(view, _pressing(view, mine)) if _needs_the_desk(view, draft) else TABLE
+    needed = _needs_the_desk(view, draft) or desk.has_news_to_mark(view, mine, draft)
+    usual = narration.question(view, _pressing(view, mine)) if needed else TABLE
     tab = draft.get("desk") or usual
     tabs = Tabs("desk", "Desk", options=options, value=tab)
     if tab in questions:
