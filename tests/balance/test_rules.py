@@ -120,7 +120,7 @@ def test_review_tells_a_bad_aim_from_a_bad_choice():
         drop(match, *placement)
     match.finish()
     kinds = [finding.kind for finding in BOX.review(match, "ab").findings]
-    assert kinds == ["Aims that were off", "Well-judged drops", "Safer choices missed", "Collapses"]
+    assert kinds == ["Collapses", "Aims that were off", "Well-judged drops", "Safer choices missed"]
 
 
 @pytest.mark.parametrize(("rival", "least"), [("random", 0.95), ("novice", 0.7)])

@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 from random import Random
 
@@ -6,9 +7,10 @@ import pytest
 import toolkit as tk
 from tests.balance.positions import drop, started
 from toolkit.games.balance import BOX, framing
-from toolkit.games.balance.bots import expert
+from toolkit.games.balance.bots import expert, novice, options
 from toolkit.games.balance.drafting import CLOSE_UP, lettered
 from toolkit.games.balance.drawing import SOLE, polygons
+from toolkit.games.balance.odds import LEEWAY
 
 NAMES = ["Ana", "Ben"]
 
@@ -95,9 +97,78 @@ def test_phone_sees_every_perch_to_choose_and_a_close_up_to_aim():
 
 
 def test_collapse_gives_each_step_of_its_sum_a_line():
+    tips, moments, division = scene(collapsed()).notice.text.splitlines()
+    assert tips == "The 80 g branch tips right." and moments.endswith("= 1860.")
+    assert "1860 ÷ 110 = 16.9 mm" in division
+
+
+def collapsed():
     match = started()
     drop(match, "G", (0, 320), -2)
     drop(match, "C", (63, 400), 0)
-    tips, moments, division = scene(match).notice.text.splitlines()
-    assert tips == "The 80 g branch tips right." and moments.endswith("= 1860.")
-    assert "1860 ÷ 110 = 16.9 mm" in division
+    return match
+
+
+def test_collapse_can_be_zoomed_in_on_from_a_laptop_or_a_phone():
+    whole = scene(collapsed())
+    close = scene(collapsed(), **whole.aside[0].sets)
+    assert 1.5 * span(close) < span(whole) and close.notice == whole.notice
+    assert close.stage[0].layout["meta"]["phone"]["size"] < whole.stage[0].layout["meta"]["phone"]["size"]
+
+
+def test_sum_of_a_collapse_stays_up_until_the_next_rounds_first_drop():
+    match = collapsed()
+    match.play(match.to_move[0], ("clear",))
+    assert "1860 ÷ 110" in scene(match).notice.text
+    drop(match, "Leaf", (0, 320), 0)
+    assert scene(match).notice.text.endswith("to spare. No rival's branch may go above a leaf.")
+
+
+def test_head_start_is_explained_and_scores_have_a_unit():
+    match = started(quick=True)
+    assert "head start" in scene(match).notice.text and "head start" not in scene(started()).notice.text
+    drop(match, "G", (0, 320), -2)
+    assert scene(match).badges == ["0 + 3 pts", "1 pt"]
+
+
+def test_each_base_branch_on_offer_has_a_picture_of_its_own():
+    match = tk.Match(tk.Balance(), 0)
+    match.play(0, ("lean", 0))
+    shown = scene(match)
+    assert len({str(shown.art.data[card.art]) for card in shown.hand}) == len(shown.hand) == 8
+
+
+def test_hint_never_suggests_a_gamble_that_the_review_would_mark_wrong():
+    match, rng, gambles = tk.Match(tk.Balance(quick=True), 0), Random(0), 0
+    while (view := match.view(match.to_move[0])).phase != "banked":
+        if view.phase == "hold":
+            weighed = options(view, view.moves)
+            floor = max(option.chance for option in weighed) - LEEWAY
+            gambles += weighed[0].chance < floor
+            if named := re.search(r"card (\d)\)(, flipped,)? on perch (\w+)", BOX.hint(view, {})):
+                name = list(dict.fromkeys(view.hands[view.seat]))[int(named[1]) - 1]
+                hinted = name, bool(named[2]), lettered(view.tree)[named[3]]
+                assert next(o.chance for o in weighed if (*o.move[1:3], o.perch) == hinted) >= floor
+        match.play(view.seat, expert(view, rng))
+    assert gambles
+
+
+def test_review_numbers_each_players_drops_as_the_chart_does():
+    match = started(tremor=12)
+    for at in ((-330, 160), (330, 160), (0, 320)):
+        drop(match, "Leaf", at, 0)
+    match.finish()
+    review = BOX.review(match, NAMES)
+    assert review.turn == "Drop" and [(f.seat, f.turn) for f in review.findings] == [(0, 1), (1, 1), (0, 2)]
+    assert review.charts[0].traces[0]["x"] == [1, 2]
+
+
+def test_hint_finds_a_legal_drop_when_nothing_can_stand():
+    match, rng = tk.Match(tk.Balance(tremor=0), 0), Random(0)
+    while not (hint := BOX.hint(view := match.view(match.to_move[0]), {})).startswith("Nothing can stand"):
+        match.play(view.seat, novice(view, rng))
+    card, flip, perch, far, way = re.search(
+        r"card (\d)\)(, flipped,)? on perch (\w+), aimed at (?:(\d+) mm (\w+)|the middle)", hint
+    ).groups()
+    draft = scene(match).hand[int(card) - 1].sets | {"flip": bool(flip), "perch": perch}
+    assert not scene(match, **draft, aim=int(far or 0) * (-1 if way == "left" else 1)).actions[-1].why_not

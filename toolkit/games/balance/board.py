@@ -51,20 +51,22 @@ def colour_of(placed: Placed) -> str:
 def tree_board(view: BalanceView, tree: Tree, new: Placed | None, barred: bool, close: bool = False) -> Board:
     """`new` is the piece being aimed, and `barred` whether its place is illegal.
 
-    `close` zooms in on it. A phone is too small to aim on the whole tree, so there it is the other way round.
+    `close` zooms in on it, or on a collapse. A phone is too small to aim on the whole tree, so it aims zoomed in
+    unless `close` is set.
     """
     drop = view.last if view.last and view.last.verdict != "stands" and new is None else None
     falling, tipping = _falling(drop) if drop else ([], None)
     standing = [placed for placed in tree.placed if placed not in falling]
-    window = close_up(tree, new) if new and close else whole(tree)
+    latest = new or (drop.new if drop else None)
+    subject = latest if new or view.phase == "banked" else None
+    window = close_up(tree, subject) if subject and close else whole(tree)
     traces = [*_scenery(view, standing), filled(fixed(tree), BARK), *_pieces(standing)]
     if new and close and view.game.help != "none":
         traces.append(_centres(standing))
     choosing = view.phase in ("hold", "aim")
     perches = lettered(tree)
     spots = [(letter, perch.x, perch.y + 19.0) for letter, perch in perches.items() if choosing]
-    latest = new or (drop.new if drop else None)
-    # That piece covers its own perch's letter.
+    # The latest piece covers its own perch's letter.
     letters = [spot for spot in spots if not latest or perches[spot[0]] != latest.perch]
     traces.append(labels(letters, size=18, color=INK, weight="bold", shadow=_halo("#fff")))
     fall, shapes = None, []
@@ -79,7 +81,7 @@ def tree_board(view: BalanceView, tree: Tree, new: Placed | None, barred: bool, 
     if new:
         shapes = [figure(polygons(new), "#8b8778" if barred else colour_of(new), opacity=0.6)]
         shapes += _plumb_lines(tree, new, sums(tree, new)) if view.game.help != "none" else []
-    small = close_up(tree, new, PHONE) if new and not close else snug(tree, latest)
+    small = close_up(tree, subject, PHONE) if subject and close != bool(new) else snug(tree, latest)
     phone = {"x": small.ranges[0], "y": small.ranges[1], "size": _size(small)}
     layout = canvas(*window.ranges, SKY)
     layout["yaxis"]["constraintoward"] = "bottom"

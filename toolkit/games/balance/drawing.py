@@ -3,8 +3,9 @@
 import math
 from collections.abc import Sequence
 from functools import cache
+from itertools import product
 
-from toolkit.games.balance.pieces import LEAF, PERCH, PIECES, ROW, TRUNK_TOP, Piece, base_branch
+from toolkit.games.balance.pieces import HOLES, LEAF, PERCH, PIECES, REACH, ROW, TRUNK_TOP, Piece, base_branch
 from toolkit.games.balance.tree import Placed, Tree
 from toolkit.scene import Asset
 
@@ -66,7 +67,7 @@ def path(parts: Sequence[Polygon]) -> str:
 
 @cache
 def art() -> Asset:
-    """Each piece as each seat has it, either way round, and the trunk at each lean."""
+    """Each piece as each seat has it, either way round, the trunk at each lean, and each base branch on it."""
 
     def picture(parts: list[Polygon], fill: str, **more: object) -> dict[str, object]:
         """As large as the card's box allows."""
@@ -78,6 +79,8 @@ def art() -> Asset:
 
     paper = {"d": "M-3 -3H103V103H-3Z", "fill": "#fff"}
     pictures = {f"lean {n}": [paper, picture(fixed(Tree(n)), BARK)] for n in (-1, 0, 1)}
+    for branch in product(REACH, HOLES):
+        pictures[" ".join(branch)] = [paper, picture(fixed(Tree(0, (branch,))), BARK)]
     for seat, colour in enumerate(COLOURS):
         pictures[f"{LEAF} 0 {seat}"] = [paper, picture(_polygons(PIECES[LEAF]), GREEN, stroke=colour)]
         for name in PIECES.keys() - {LEAF}:

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from toolkit.games.balance.game import Balance
-from toolkit.games.balance.review import COLLAPSE, LEEWAY
+from toolkit.games.balance.odds import LEEWAY
+from toolkit.games.balance.review import COLLAPSE
 from toolkit.games.box import Finding, Marking, Summary
 from toolkit.scene.board import bars
 

@@ -4,7 +4,7 @@ from toolkit.engine import Event
 from toolkit.engine.words import counted, listed
 from toolkit.games.balance.bots import Option, options
 from toolkit.games.balance.drafting import letter_of, lettered, preview, safe_aims
-from toolkit.games.balance.odds import TRIES
+from toolkit.games.balance.odds import LEEWAY, TRIES
 from toolkit.games.balance.pieces import LEAF, PERCH, Piece
 from toolkit.games.balance.rules import BalanceView, Drop
 from toolkit.games.balance.statics import Sum, sums, weights
@@ -60,20 +60,30 @@ def _terms(drop: Drop, test: Sum, side: int) -> str:
 def ruling(view: BalanceView, names: Names) -> Notice:
     drop = view.last
     if drop is None:
-        return Notice("Will it stand?", WELCOME)
+        return _opening(view)
     who, piece, error = names[drop.new.owner], drop.new.piece, drop.new.x - drop.new.perch.x - drop.aim
     shake = f"The hand shook {distance(error)}. " if error else ""
     if drop.verdict == "stands":
         test = min(sums(drop.tree, drop.new), key=_margin)
         closest = "Its balance point" if test.at is None else "The tightest balance point below it"
         spare = f"{closest} has {round(_margin(test), 1):g} mm to spare."
-        return Notice(f"It stands: {piece.points} for {who}", shake + spare, "good")
+        shade = " No rival's branch may go above a leaf." * (piece.name == LEAF)
+        return Notice(f"It stands: {piece.points} for {who}", shake + spare + shade, "good")
     if drop.ends_the_round:
         title = "A third slip" if drop.verdict == "slips" else "Collapse"
         working = shake + failing_sum(drop, "\n")
         return Notice(f"{title}: {who} loses {counted(piece.points, 'point')}", working, "bad")
     left = "One try is" if drop.slips == TRIES - 1 else "Two tries are"
     return Notice("It slips off", f"{shake}{failing_sum(drop)} {left} left.", "bad")
+
+
+def _opening(view: BalanceView) -> Notice:
+    """One player starts the next round for everyone, so the last sum stays up for those still reading it."""
+    drop = next((event.what[0] for event in reversed(view.events) if event.kind == "dropped"), None)
+    if drop and drop.ends_the_round:
+        return Notice("Why the last round ended", failing_sum(drop, "\n"))
+    head_start = " Later players get a head start." * (view.game.quick and not drop)
+    return Notice("Will it stand?", WELCOME + head_start)
 
 
 def _margin(test: Sum) -> float:
@@ -121,10 +131,14 @@ def hint(view: BalanceView, draft: Draft) -> str:
         return f"Here it stands from {distance(safe[0])} to {distance(safe[-1])}. Aim between them."
     if view.held:
         return "No aim can save it here."
-    best = options(view, view.moves)[0]
+    weighed = options(view, view.moves)
+    # A gamble can be worth more points, but the review would count it as a mistake.
+    safest = max(option.chance for option in weighed)
+    best = next(option for option in weighed if safest <= option.chance + LEEWAY)
     # Two branches have the same mass, so the card's number tells them apart.
     card = list(dict.fromkeys(view.hands[view.player])).index(best.piece.name) + 1
     way = f"{piece_name(best.piece)} (card {card}){placement(view, best)}"
     if not best.chance:
-        return "Nothing can stand now. A collapse costs the piece's points, so a leaf would lose least."
+        lost = "Little can stand now" if safest else "Nothing can stand now"
+        return f"{lost}, but you must place a piece. There is room for {way}, aimed at {distance(best.aim)}."
     return f"{'No aim can save it there. ' * bool(new)}Try {way}."

@@ -8,6 +8,8 @@ from toolkit.games.balance.statics import bearable
 from toolkit.games.balance.tree import OFFSETS, Perch, Tree, has
 
 TRIES = 3
+# How much better another aim or placement must be before this one counts as a mistake.
+LEEWAY = 0.2
 
 
 def free_run(room: int, aim: int) -> tuple[int, int]:

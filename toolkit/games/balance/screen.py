@@ -22,10 +22,11 @@ def screen(view: BalanceView, draft: Draft, names: Names) -> Scene:
     # After a slip, the fall is shown until the player touches a control.
     aiming = new if draft.keys() - {drafting.CLOSE_UP} or not view.retry else None
     close = bool(draft.get(drafting.CLOSE_UP))
+    fallen = view.phase == "banked" and view.seat is not None and bool(view.last and view.last.ends_the_round)
     return Scene(
         prompt=_prompt(view, draft, names),
         stage=[tree_board(view, drafting.tree_with(view, draft), aiming, bool(barred), close)],
-        aside=_aside(view, aiming, barred, close) if aiming else [],
+        aside=_aside(view, aiming, barred, close) if aiming else [_zoom_button(close)] * fallen,
         notice=None if aiming else narration.ruling(view, names),
         log=narration.log(view, names),
         hand=_set_up(view, draft) if view.phase in ("lean", "plug") else _hand(view, draft),
@@ -33,7 +34,7 @@ def screen(view: BalanceView, draft: Draft, names: Names) -> Scene:
         status=f"Round {view.round} · first to {view.game.goal}" if view.round else "Building the tree",
         art=art(),
         badges=[
-            f"{score} + {more}" if more else str(score)
+            f"{score} + {more} pts" if more else counted(score, "pt")
             for score, more in zip(view.scores, view.pending, strict=True)
         ],
         hold=NEXT_ROUND if view.phase == "banked" else "",
@@ -45,8 +46,12 @@ def _aside(view: BalanceView, new: Placed, barred: str, close: bool) -> list[Par
     return [
         zoom(view, new, bool(barred)),
         *([Text(barred, tone="bad")] if barred else _advice(view, new)),
-        Button("close-up", "Zoom in or out", sets={drafting.CLOSE_UP: int(not close)}, hotkey="z"),
+        _zoom_button(close),
     ]
+
+
+def _zoom_button(close: bool) -> Button:
+    return Button("close-up", "Zoom in or out", sets={drafting.CLOSE_UP: int(not close)}, hotkey="z")
 
 
 def _advice(view: BalanceView, new: Placed) -> list[Part]:
@@ -72,9 +77,11 @@ def _set_up(view: BalanceView, draft: Draft) -> list[Card]:
     return [
         Card(
             " ".join(map(str, move)),
-            narration.LEANS[move[1]] if move.verb == "lean" else f"{move[1].title()} branch",
-            art=f"lean {move[1]}" if move.verb == "lean" else "",
-            text="" if move.verb == "lean" else narration.hole_name(move[2]),
+            narration.LEANS[move[1]]
+            if move.verb == "lean"
+            else narration.hole_name(move[2]).removesuffix(" hole").capitalize(),
+            art=f"lean {move[1]}" if move.verb == "lean" else " ".join(move[1:]),
+            caption="" if move.verb == "lean" else move[1].title(),
             sets={"setup": move},
             selected=draft.get("setup") == move,
             hotkey=str(at + 1),
