@@ -154,8 +154,9 @@ def test_phone_board_has_the_same_targets_each_over_its_own_card():
 
 
 def test_phone_board_tells_apart_bots_whose_names_start_alike():
-    board = BOX.screen(deal([], []).view(0), {}, ["Novice A", "Novice B"]).stage[0]
-    assert all(f"Novi…{letter}" in str(board.layout["meta"]["phone"]["traces"]) for letter in "AB")
+    board = BOX.screen(deal([], [], []).view(0), {}, ["Ocean Gecko", "Novice A", "Novice B"]).stage[0]
+    titles = board.layout["meta"]["phone"]["traces"][-2]["text"]
+    assert titles[::2] == ["● Ocean", "▲ Novi…A", "■ Novi…B"]
 
 
 def test_longest_heading_has_the_widest_column():
@@ -205,8 +206,8 @@ def test_review_tells_each_turn_and_the_majorities_won_or_tied():
         (0, "Played 1 Inn and 1 Guard. From 0 to 10, and 10 ahead. The next turn cut that score to 8."),
         (1, "Played 1 Inn. From 0 to 2, and 6 behind."),
     ]
-    tied = "1 Inn only tied. One more would have won the majority: 4 extra."
-    crown = "1 character, to the best rival's 0, won the crown: 5 extra."
+    tied = "Tied on 1 Inn. One more would have won the majority: 4 extra."
+    crown = "Had 1 character to the best rival's 0, and won the crown: 5 extra."
     assert told(match, PRIZES) == [(0, crown), (0, tied), (1, tied)]
 
 
@@ -220,6 +221,7 @@ def test_marking_scores_expert_reasoning_above_random_and_sums_up_a_class():
     assert sum(marks[0]) / len(marks[0]) > sum(marks[1]) / len(marks[1]) + 0.2
     summary = BOX.marking.summary(match.game, findings)
     assert sum(row[1] + row[2] for row in summary.rows) == len(findings) and len(summary.tickets) >= 3
+    assert summary.chart.traces[0]["x"] == [sound / (sound + missed) for _, sound, missed in summary.rows]
     assert BOX.marking.summary(match.game, []).tickets == []
 
 

@@ -175,15 +175,17 @@ def _small_lettering(view: KingdomsView, names: Names, small: pocket.Pocket) -> 
     return [
         labels(heads, size=8.5, color=INK),
         labels(counts, size=13, color=INK, weight="bold"),
-        labels(titles, size=10, color="#fff", weight="bold"),
+        labels(titles, size=9, color="#fff", weight="bold"),
         labels(notes, size=10, color="#fff"),
     ]
 
 
 def _cut(name: str, most: int) -> str:
-    """It keeps the ending that tells Novice A from Novice B."""
-    last = name[-1:] if name[-2:-1] == " " else ""
-    return name if len(name) <= most else f"{name[: most - 1 - len(last)]}…{last}"
+    """To its first word if that fits, but keeping the ending that tells Novice A from Novice B."""
+    first, last = name.partition(" ")[0], name[-1:] if name[-2:-1] == " " else ""
+    if len(name) <= most:
+        return name
+    return first if len(first) <= most and not last else f"{name[: most - 1 - len(last)]}…{last}"
 
 
 def _plot(ground: Land, seat: int, card: str) -> tuple[float, float, float, float]:

@@ -4,13 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from toolkit.engine.words import listed
 from toolkit.games.box import Finding, Marking, Summary
 from toolkit.games.kingdoms.cards import several
 from toolkit.games.kingdoms.realms import added, scores
 from toolkit.games.kingdoms.review import MISAIMED, MISBUILT, SKILLS, UNUSED
-from toolkit.scene import Board
-from toolkit.scene.board import chart, ticks
+from toolkit.scene.board import bars
 
 
 def majority_question(card: str, mine: int, theirs: int) -> tuple[str, str]:
@@ -29,22 +27,7 @@ def summary(game: Any, findings: Sequence[Finding]) -> Summary:
     counts = {
         skill: [sum(f.kind == kind for f in findings) for kind in kinds] for skill, kinds in SKILLS.items()
     }
-    bars = [
-        {
-            "type": "bar",
-            "name": name,
-            "x": list(range(len(SKILLS))),
-            "y": [n[at] for n in counts.values()],
-            "marker": mark,
-        }
-        for at, (name, mark) in enumerate(
-            {"Sound": {"color": "#1c6b3f"}, "Missed": {"color": "#e9b9a2", "pattern": {"shape": "/"}}}.items()
-        )
-    ]
-    said = listed(
-        f"{skill.lower()}, {sound} sound and {missed} missed" for skill, (sound, missed) in counts.items()
-    )
-    layout = chart(ticks(list(SKILLS)), {"title": {"text": "Decisions"}}, barmode="stack", showlegend=True)
+    shares = {skill: sound / (sound + missed) for skill, (sound, missed) in counts.items() if sound + missed}
     missed = Counter(
         (f.subject[0], f.details["mine"], f.details["theirs"]) for f in findings if f.kind == MISBUILT
     )
@@ -54,7 +37,7 @@ def summary(game: Any, findings: Sequence[Finding]) -> Summary:
         "Where points were won and missed",
         ["Decision", "Sound", "Missed"],
         [[skill, *numbers] for skill, numbers in counts.items()],
-        Board(description=f"The class's decisions: {said}.", traces=bars, layout=layout),
+        bars(shares, "The share of the class's clear choices that were sound.", ".0%"),
         tickets,
     )
 

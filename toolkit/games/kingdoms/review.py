@@ -52,7 +52,7 @@ def _outcomes(end: KingdomsView, decisions: list[Decision]) -> Iterator[Finding]
     last = {view.player: at for at, view, _ in decisions}
     for seat, score in enumerate(end.result.scores):
         turns, won = end.turns(seat), seat in end.result.winners
-        text = f"{counted(score, 'point')} in {counted(turns, 'turn')}, from seat {seat + 1} of {end.game.seats}."
+        text = f"Scored {score} in {counted(turns, 'turn')}, from seat {seat + 1} of {end.game.seats}."
         details = {"seats": end.game.seats, "score": score, "won": won}
         yield Finding(seat, turns, ENDED, None, (), text, details, last.get(seat))
 
@@ -69,9 +69,9 @@ def _prizes(end: KingdomsView, decisions: list[Decision]) -> Iterator[Finding]:
             held = counted(mine, what) if what == CHARACTER else several(mine, what)
             prize = "the crown" if what == CHARACTER else "the majority"
             bonus = end.game.crown if what == CHARACTER else MAJORITY * (mine + (mine == theirs))
-            text = f"{held}, to the best rival's {theirs}, won {prize}: {bonus} extra."
+            text = f"Had {held} to the best rival's {theirs}, and won {prize}: {bonus} extra."
             if mine == theirs:
-                text = f"{held} only tied. One more would have won {prize}: {bonus} extra."
+                text = f"Tied on {held}. One more would have won {prize}: {bonus} extra."
             yield Finding(seat, end.turns(seat), PRIZES, None, (what,), text, {}, last.get(seat))
 
 
