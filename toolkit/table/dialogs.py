@@ -7,13 +7,13 @@ from toolkit.scene import Button, Dialog, Prose, Text
 CONSENT = {
     "agree end": (
         "End the game now?",
-        "The reviews and the replay show everyone's cards, so everyone has to agree.",
+        "It is scored as it stands and any hidden cards are shown, so everyone has to agree.",
     ),
     "agree undo": (
         "Undo the last move?",
         "Others have seen it, or someone else made it, so everyone has to agree.",
     ),
-    "agree save": ("Download this game?", "The file holds everyone's cards, so everyone has to agree."),
+    "agree save": ("Download this game?", "The file holds any hidden cards, so everyone has to agree."),
 }
 
 
