@@ -64,3 +64,9 @@ def test_five_seats_and_nine_different_cards_fit_a_laptop_and_a_phone(lab, page)
     assert misfits(page) == []
     shrink_to_phone(page)
     assert misfits(page) == []
+    expect(page.locator(".tt-plot")).to_have_attribute("data-phone", "")
+    click(page, "Enlarge")
+    page.set_viewport_size({"width": 390, "height": 660})
+    page.locator(".tt-root").evaluate("root => root.scrollTo(0, 0)")
+    expect(page.locator(".tt-hand .tt-card").last).not_to_be_in_viewport()
+    expect(page.locator(".tt-actions .tt-primary")).to_be_in_viewport(ratio=0.99)
