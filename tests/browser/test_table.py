@@ -141,3 +141,16 @@ def test_lesson_runs_from_its_button_marks_answers_and_downloads_them(lab, page)
     expect(page.get_by_role("heading")).to_have_text("</script><b>Zoë: 1. Who is next door?")
     expect(page.locator("dl")).to_contain_text("Earlier tries: A river runs between them.")
     assert json.loads(page.locator("#answers").text_content())["answers"]["corners"]["right"]
+
+
+def test_picture_and_its_three_sliders_fit_a_laptop_together(lab, page):
+    lab.run(
+        page,
+        """import plotly.graph_objects as go
+def draw(a, b, c): return go.Figure(go.Bar(y=[a, b, c])), "Three bars."
+tk.Worksheet("Sliders").explore(draw, **{name: (name, 0, 9, 5) for name in "abc"})""",
+    )
+    wait_for_board(page)
+    page.locator(".widget-slider").first.evaluate("slider => slider.scrollIntoView()")
+    expect(page.locator(".tt-board")).to_be_in_viewport(ratio=0.99)
+    assert 250 < page.locator(".tt-board").bounding_box()["height"] < 360
