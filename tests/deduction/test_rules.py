@@ -226,7 +226,7 @@ def test_review_marks_a_dismissal_against_the_evidence():
     match = play(idle_until(deal("group-2", "group-2"), 2, "dismiss"), "dismiss group-3")
     match.finish()
     [mistake] = [finding for finding in BOX.review(match, "abcd").findings if finding.good is False]
-    assert mistake.text == "Dismissed Paper Tigers, at 14%. Glass Foxes was at 0%."
+    assert mistake.text == "Dismissed Paper Tigers, which was 14% likely. Glass Foxes was ruled out."
 
 
 @pytest.mark.parametrize(
