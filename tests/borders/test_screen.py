@@ -111,7 +111,7 @@ def test_review_has_each_kind_of_finding():
     ("hand", "level", "words"),
     [
         (["Ohio"], "open", "A bluff: the answer had been shown"),
-        (["Ohio", "Georgia"], "outline", "Probably a mistake: Georgia was in hand"),
+        (["Ohio", "Georgia"], "outline", "Probably a mistake: Georgia does, and was in the same hand"),
         (["Ohio"], "outline", "The record cannot tell"),
     ],
 )
@@ -127,5 +127,24 @@ def test_review_calls_it_a_bluff_once_a_ruling_has_shown_the_map_side():
 def test_a_game_that_is_over_no_longer_says_how_to_play():
     match = tk.Match(tk.Borders(), 1)
     assert scene(match).notice.title == "Empty your hand to win"
+    match.finish()
+    assert scene(match).notice is None
+
+
+def test_a_ruling_shows_the_neighbours_that_have_no_card_too():
+    ana = ["Alabama", "Delaware", "Florida", "Georgia", "Texas"]
+    ben = ["Arkansas", "Kentucky", "Louisiana", "Maryland", "Oklahoma"]
+    match = deal(ana, ben, opening="West Virginia", region="South", quick=True)
+    assert named(scene(match)) == {"West Virginia"} and not scene(match).aside
+    shown = scene(play(match, "0 play Delaware", "1 challenge"))
+    assert named(shown) == {"West Virginia", "Delaware", *tk.read_map("usa").graph["West Virginia"]}
+    assert "Outside this deck, it borders Ohio and Pennsylvania." in shown.stage[0].description
+    assert shown.aside[0].text == "Green places border West Virginia."
+
+
+def test_an_old_ruling_keeps_its_geography_but_not_its_penalty_and_goes_at_the_end():
+    match = play(deal(["Illinois"], ["Texas", "Ohio"]), "0 play Illinois", "1 challenge", "1 give Texas")
+    assert "Ana takes Illinois back" in scene(match).notice.text
+    assert scene(play(match, "1 lead Ohio")).notice.text == "Between them lie Kentucky and Missouri."
     match.finish()
     assert scene(match).notice is None

@@ -128,7 +128,7 @@ def test_rooms_report_has_real_names_and_answers_but_no_game_in_play(hosted):
         lesson.room.quiz.send(own_question("own", "Sum?", ["*=1+1", "3"]))
     lesson.phones[0].sees("Sum?").press("○ =1+1").press("Send")
     lesson.press("tab", "Report")
-    assert "most-missed" in lesson.text and "Ana Null" not in lesson.text
+    assert "most often misjudged" in lesson.text and "Ana Null" not in lesson.text
     lesson.press("Show each pupil")
     assert "Ana Null" in lesson.text and "share of a pupil's judged decisions" in lesson.text
     made = Report(of_files([("7b.room", lesson.room.journal.content())]))

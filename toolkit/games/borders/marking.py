@@ -40,8 +40,8 @@ def summary(game: Borders, findings: Sequence[Finding]) -> Summary:
     )
     answers = {pair: "Yes" if game.deck.touches(*pair) else "No" for pair in worst}
     return Summary(
-        "The most-missed borders",
-        ["Pair", "Border?", "Missed"],
+        "The pairs most often misjudged",
+        ["Pair", "Border?", "Misjudged"],
         [[" and ".join(pair), answers[pair], f"{missed[pair]} of {met[pair]}"] for pair in worst],
         chart,
         [

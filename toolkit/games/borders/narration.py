@@ -88,6 +88,12 @@ def ruling(view: BordersView, names: Names, position: int) -> Notice:
     )
 
 
+def reminder(view: BordersView, position: int) -> Notice:
+    """An old ruling's geography, without the penalty that has since been paid."""
+    card, place = view.events[position].what[:2]
+    return Notice(f"Earlier: {verdict(view.game, card, place)}", reason(view.game, card, place))
+
+
 def hint(view: BordersView, draft: Draft) -> str:
     """A nudge that leaves the remembering to the player."""
     game, here = view.game, view.current

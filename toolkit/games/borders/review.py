@@ -73,7 +73,7 @@ def _play(view: BordersView, move: Move, shown: Shown) -> Finding:
     if game.deck.touches(*pair):
         return Finding(view.player, view.turn, TRUE, True, pair, f"{verdict(game, *pair)}.")
     if held := _matches(view):
-        motive = f"Probably a mistake: {called(game, held[0])} was in hand and does."
+        motive = f"Probably a mistake: {called(game, held[0])} does, and was in the same hand."
     elif shown.covers(*pair):
         motive = "A bluff: the answer had been shown."
     else:

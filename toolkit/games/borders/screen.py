@@ -6,7 +6,7 @@ from toolkit.games.borders.deck import WILD
 from toolkit.games.borders.reasons import called
 from toolkit.games.borders.rules import ACCEPT, CARD_MOVES, CHALLENGE, DRAW, PASS, BordersView, why_not_draw
 from toolkit.games.box import Draft, Names
-from toolkit.scene import Button, Card, Choice, Notice, Part, Poll, Scene
+from toolkit.scene import Button, Card, Choice, Notice, Part, Poll, Scene, Text
 
 WELCOME = Notice(
     "Empty your hand to win",
@@ -22,9 +22,14 @@ def screen(view: BordersView, draft: Draft, names: Names) -> Scene:
     position, fresh = narration.last_ruling(view) or (None, False)
     selected = view.hand[draft["card"]] if "card" in draft and view.moves else None
     stage: Part = board.pile(view, large=True)
+    aside: list[Part] = []
     if game.help != "none":
         ruled = view.events[position] if position is not None and fresh else None
         stage = board.map_board(view, ruled, draft.get("place", selected))
+        if view.phase == "challenge":
+            aside = [board.pile(view, large=False)]
+        elif ruled or game.help == "open":
+            aside = [Text(f"Green places border {called(game, view.current)}.", "quiet")]
     prompt, stress = _prompt(view, names)
     news = next((event.kind for event in reversed(view.events) if event.kind != "got"), "")
     cap = f" of {game.turn_cap}" if game.quick or view.turn > game.turn_cap - 40 else ""
@@ -32,7 +37,7 @@ def screen(view: BordersView, draft: Draft, names: Names) -> Scene:
         prompt=prompt,
         stress=stress,
         stage=[stage],
-        aside=[board.pile(view, large=False)] if view.phase == "challenge" and game.help != "none" else [],
+        aside=aside,
         notice=_notice(view, names, position, fresh),
         log=narration.log(view, names),
         hand=_hand(view, draft),
@@ -49,10 +54,11 @@ def _notice(view: BordersView, names: Names, position: int | None, fresh: bool) 
     """An old ruling must not pass for a verdict on the card that is now on the table."""
     if view.phase == "challenge":
         return None
-    if position is None:
-        return None if view.phase == "over" else WELCOME
-    ruling = narration.ruling(view, names, position)
-    return ruling if fresh else Notice(f"Earlier: {ruling.title}", ruling.text)
+    if position is not None and fresh:
+        return narration.ruling(view, names, position)
+    if view.phase == "over":
+        return None
+    return WELCOME if position is None else narration.reminder(view, position)
 
 
 def _prompt(view: BordersView, names: Names) -> tuple[str, str]:
@@ -76,7 +82,7 @@ def _prompt(view: BordersView, names: Names) -> tuple[str, str]:
         return "The game is over.", ""
     if view.may_lead:
         lead = f"{who}, lead any card" if mine else f"{who} may lead any card"
-        return f"{lead}: nobody else could follow {here}.", "any card"
+        return f"{lead}: nobody else followed {here}.", "any card"
     if mine:
         return f"{who}, play a place that borders {here}, or bluff.", here
     return f"{who} needs a place that borders {here}.", here
