@@ -1,5 +1,6 @@
 """The poll columns, the candidates' figures and the die."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -13,7 +14,7 @@ from toolkit.scene.frame import MARKS
 
 NIGHT, BEAM, TRACK, PALE, GOLD = "#14213d", "#ffffff1c", "#22335a", "#c3cfe4", "#ffd666"
 WIDTH, HEIGHT = 300, 340
-FLOOR, PER_POINT = 36, 3.7
+FLOOR, PER_POINT, HEADING = 36, 3.7, HEIGHT - 32
 # The colour of each die, and of its pips.
 DICE = {"blue": ("#2f7fe0", "#fff"), "red": ("#d8402f", "#fff"), "white": ("#fff", NIGHT)}
 _CORNERS = [(-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0)]
@@ -35,17 +36,17 @@ def art() -> Asset:
     )
 
 
-def polls(view: DebateView, names: Names, lit: int) -> Board:
+def polls(view: DebateView, names: Names, lit: Sequence[int]) -> Board:
+    """The `lit` seats stand in a spotlight."""
     seats = len(names)
     pitch = (WIDTH - 34) / seats
     centres = [28 + pitch * (seat + 0.5) for seat in range(seats)]
     half, levels = min(pitch * 0.36, 24), range(0, GOAL + 1, 10)
-    spot = centres[lit]
     traces = [
-        shape(
-            [(spot - 5, HEIGHT - 62), (spot + 5, HEIGHT - 62), (spot + pitch / 2, 2), (spot - pitch / 2, 2)],
-            BEAM,
-        ),
+        shape([(x - 5, HEIGHT - 62), (x + 5, HEIGHT - 62), (x + pitch / 2, 2), (x - pitch / 2, 2)], BEAM)
+        for x in (centres[seat] for seat in lit)
+    ]
+    traces += [
         lines(
             [[(26, FLOOR + at * PER_POINT), (WIDTH - 4, FLOOR + at * PER_POINT)] for at in levels],
             color=TRACK,
@@ -67,10 +68,10 @@ def polls(view: DebateView, names: Names, lit: int) -> Board:
             weight="bold",
         ),
         labels([(short[s], x, 9) for s, x in enumerate(centres)], size=11, color=PALE),
-        *_die(view.audience),
+        *_heading(view, names),
     ]
     said = f"Polls: {listed(f'{name} {poll}' for name, poll in zip(names, view.polls, strict=True))}."
-    if view.audience:
+    if view.audience and not view.result:
         said += f" The {view.audience.die} die shows {view.audience.face}: {view.audience.name}."
     return Board(
         description=said, traces=traces, layout=canvas((0, WIDTH), (0, HEIGHT), NIGHT), size=(WIDTH, HEIGHT)
@@ -103,10 +104,18 @@ def _figure(name: str, x: float, y: float, size: float) -> list[dict[str, Any]]:
     return traces
 
 
-def _die(audience: Audience | None) -> list[dict[str, Any]]:
-    x, y = 36, HEIGHT - 32
-    if audience is None:
-        return [labels([("THE POLLS", WIDTH / 2, y)], size=15, color=GOLD, weight="bold")]
+def _heading(view: DebateView, names: Names) -> list[dict[str, Any]]:
+    if view.result:
+        winners = view.result.winners
+        text = f"★ {_shortened(names[winners[0]], 16)} wins" if len(winners) == 1 else "★ A shared win"
+        return [labels([(text, WIDTH / 2, HEADING)], size=20, color=GOLD, weight="bold")]
+    if view.audience:
+        return _die(view.audience)
+    return [labels([("THE POLLS", WIDTH / 2, HEADING)], size=15, color=GOLD, weight="bold")]
+
+
+def _die(audience: Audience) -> list[dict[str, Any]]:
+    x, y = 36, HEADING
     colour, ink = DICE[audience.die]
     pips = _CORNERS[: audience.face // 2 * 2] + [(0, 0)] * (audience.face % 2)
     corners = [(-16, -20), (16, -20), (20, -16), (20, 16), (16, 20), (-16, 20), (-20, 16), (-20, -16)]

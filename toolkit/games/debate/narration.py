@@ -44,7 +44,9 @@ def _line(event: Event, view: DebateView, names: Names) -> str:
     who = "" if event.seat is None else names[event.seat]
     match event.kind:
         case "opening roll":
-            return f"Opening roll: {', '.join(f'{face} for {names[seat]}' for seat, face in event.what)}."
+            first = event is next(other for other in view.events if other.kind == event.kind)
+            rolls = ", ".join(f"{face} for {names[seat]}" for seat, face in event.what)
+            return f"{'Opening roll' if first else 'Tie-break'}: {rolls}."
         case "figure":
             return f"{who} is the {event.what[0]}."
         case "issue":

@@ -80,7 +80,8 @@ def _chart(answers: list[Finding], seat: int, name: str) -> Board:
         for (won, mine), group in points.items()
     ]
     across = {
-        **ticks([REASON_LABELS.get(appeal, "Untagged") for appeal in appeals]),
+        **ticks([REASON_LABELS.get(appeal, "Untagged").replace(" ", "\n") for appeal in appeals]),
+        "tickangle": 0,
         "side": "top",
         "showgrid": False,
     }

@@ -15,8 +15,9 @@ UNCHECKED = "A card from your teacher's deck. The game has not checked its sourc
 # How long each phase takes to read, in beats.
 PAUSES = {"figure": 0.4, "die": 2.0, "answer": 1.0, "judge": 5.0, "issue": 10.0}
 HOLDS = {"judge": "Hear the verdict", "issue": "Next round"}
-SOMEONE = "[an audience]"
-CARD_ROOM = 120
+SOMEONE = "a mystery audience"
+# In letters.
+CARD_ROOM, STAGE_ROOM = 120, 600
 
 
 def screen(view: DebateView, draft: Draft, names: Names) -> Scene:
@@ -28,15 +29,10 @@ def screen(view: DebateView, draft: Draft, names: Names) -> Scene:
         if view.issue.question:
             aside.append(Text(f"Talk about it: {view.issue.question}", stress="Talk about it:"))
     speech = Group(_reveal(view, win) if win else _question(view, names), share=4)
+    lit = view.result.winners if view.result else [win.seat or 0] if win else [view.moderator]
     return Scene(
         prompt=_prompt(view, names),
-        stage=[
-            Group(
-                [speech, Group([board.polls(view, names, win.what[1] if win else view.moderator)], share=3)],
-                row=True,
-                dark=True,
-            )
-        ],
+        stage=[Group([speech, Group([board.polls(view, names, lit)], share=3)], row=True, dark=True)],
         aside=aside,
         log=narration.log(view, names),
         hand=_cards(view, chosen, win, names),
@@ -79,13 +75,16 @@ def _reveal(view: DebateView, win: Event) -> list[Part]:
     quote = view.game.card[win.what[0]]
     passage = " ".join(filter(None, (quote.before, quote.text, quote.after)))
     assert view.issue and view.audience
-    return [
+    parts = [
         Text(view.issue.put_to(view.audience.phrase), "quiet"),
         Text(narration.source(quote), "headline"),
         *([Text(quote.about)] if quote.about else []),
-        Text(passage, "quiet", stress=quote.text),
+        Text(passage, "quiet" if quote.address else "", stress=quote.text),
         *([] if quote.address else [Text(UNCHECKED, "quiet")]),
     ]
+    # The question has just been read, so it is the first thing to go.
+    crowded = sum(len(part.text) for part in parts) > STAGE_ROOM
+    return [*parts[crowded:]]
 
 
 def _prompt(view: DebateView, names: Names) -> str:
