@@ -129,3 +129,19 @@ def test_adversary_who_is_a_bot_on_the_panel_stays_one_in_the_room(hosted):
     lesson.join(2)
     bots = [[player.bot for player in table.sitting.players] for table in lesson.room.tables.values()]
     assert bots == [[None, None, "random"], [None, None, "random"], [None, "novice", "random"]]
+
+
+@pytest.mark.parametrize(
+    ("options", "first", "second"),
+    [(["Yes", "No"], ["○ Yes"], ["○ No"]), ([], ["Your answer", "Yes"], ["Your answer", "No"])],
+)
+def test_a_changed_answer_is_not_passed_off_as_sent(lesson, options, first, second):
+    if options:
+        lesson.sheet.choice("p", "Guess?", options)
+    else:
+        lesson.sheet.write("p", "Guess?")
+    lesson.press("tab", "Questions")
+    ana, _ = send(lesson, "5. Guess?")
+    assert "Your teacher has your answer" in ana.press(*first).press("Send").text
+    assert "Press Send" in ana.press(*second).text and ana.control("Send").get("primary")
+    assert "Your teacher has your answer" in ana.press("Send").text
