@@ -46,14 +46,22 @@ def ranges(attempt: Attempt) -> Board:
             }
         traces.append(bar)
         words.append(f"{technique.name} ({technique.discipline}): {standing(attempt, at)}")
+    # The line breaks for each caption.
+    used = len(attempt.techniques)
+    ends = [-0.52, *(y for at in range(used) for y in (at - 0.36, at - 0.04)), rows - 0.4]
+    spans = list(zip(ends[::2], ends[1::2], strict=True))
     if now != printed:
-        traces.append(lines([[(printed, -0.5), (printed, rows - 0.4)]], color="#8b8778", width=2, dash="dot"))
-    traces.append(lines([[(now, -0.5), (now, rows - 0.4)]], color=LINE, width=4))
+        was = [[(printed, y) for y in span] for span in spans]
+        traces.append(lines(was, color="#8b8778", width=2, dash="dot"))
+    traces.append(lines([[(now, y) for y in span] for span in spans], color=LINE, width=4))
     halo = ", ".join(f"{x}px {y}px 1px #fff" for x in (-2, 0, 2) for y in (-2, 0, 2))
     captions = labels(
         [(text, 0.5, at - 0.19) for at, text in enumerate(words)], size=13, color=INK, shadow=halo
     )
-    short = [plain(f"{'✓' if at in counting else '✕'} {t.name}") for at, t in enumerate(attempt.techniques)]
+    short = [
+        plain(f"{'✓' if at in counting else '✕'} {t.name} ({t.discipline})")
+        for at, t in enumerate(attempt.techniques)
+    ]
     flag = f"Difficulty {now}" + (f", up from {printed}" if now != printed else "")
     traces += [
         captions | {"textposition": "middle right", "short": short},
@@ -66,7 +74,7 @@ def ranges(attempt: Attempt) -> Board:
             {"range": [0.4, HARDEST + 0.6], "tickvals": list(range(1, HARDEST + 1))},
             {"range": [rows - 0.4, -0.9], "visible": False},
         ),
-        size=(640, 280),
+        size=(640, 100 + 60 * rows),
     )
 
 

@@ -1,5 +1,8 @@
 """Collection in words: why a technique counts, the log, the rulings and the adviser's hints."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from toolkit.engine import Event
 from toolkit.engine.words import counted, listed
 from toolkit.games.box import Draft, Names
@@ -48,6 +51,11 @@ def stopped(sentence: str) -> str:
     return sentence if sentence.endswith(("?", "!", ".")) else f"{sentence}."
 
 
+def plan_words(techniques: Iterable[str]) -> str:
+    """A hand can hold two copies of a card."""
+    return listed(name + f" ×{copies}" * (copies > 1) for name, copies in Counter(techniques).items())
+
+
 def log(view: CollectionView, names: Names) -> list[str]:
     return [line for event in reversed(view.events[-LOG_EVENTS:]) if (line := _line(event, view, names))]
 
@@ -61,7 +69,7 @@ def _line(event: Event, view: CollectionView, names: Names) -> str:
         case "passed", int(number):
             return f"{who} swapped {counted(number, 'card')} and passed." if number else f"{who} passed."
         case "opened", Attempt() as attempt:
-            return f"{who} tried {attempt.crisis.name} with {listed(t.name for t in attempt.techniques)}."
+            return f"{who} tried {attempt.crisis.name} with {plan_words(t.name for t in attempt.techniques)}."
         case "checked", Attempt() as attempt:
             return f"{who} played {attempt.checks[-1].check.name}."
         case "solved", Attempt() as attempt:
@@ -107,7 +115,11 @@ def ruling(view: CollectionView, names: Names) -> Notice | None:
         return Notice(
             f"{who} solves {crisis.name}", f"{tally} That is {counted(crisis.required, 'point')}.", "good"
         )
-    return Notice(f"{who} concedes {crisis.name}", f"{tally} It goes back to {crisis.difficulty}.", "bad")
+    return Notice(
+        f"{who} concedes {crisis.name}",
+        f"{tally} The crisis stays open, at difficulty {crisis.difficulty}.",
+        "bad",
+    )
 
 
 def _check_hint(view: CollectionView) -> str:

@@ -9,7 +9,7 @@ from toolkit.games.box import Finding, Names, Review
 from toolkit.games.collection.attempt import Attempt
 from toolkit.games.collection.board import COLOURS
 from toolkit.games.collection.cards import DISCIPLINES, HARDEST
-from toolkit.games.collection.narration import stopped
+from toolkit.games.collection.narration import plan_words, stopped
 from toolkit.scene import Board
 from toolkit.scene.board import chart, ticks
 
@@ -69,15 +69,11 @@ def _plan(attempt: Attempt) -> list[tuple[str, bool | None, str]]:
             (NARROW, False, f"Every technique was {disciplines[0]}, so they shared the same blind spots.")
         )
     if edge := [t.name for t in attempt.techniques if t.high == attempt.difficulty < HARDEST]:
-        faults.append(
-            (
-                EDGE,
-                False,
-                f"{listed(edge)} reached only {attempt.difficulty}, so any raise would knock it out.",
-            )
-        )
-    used = listed(f"{t.name} ({t.discipline})" for t in attempt.techniques)
-    return faults or [(SOUND, True, f"{used}, with room for the difficulty to rise.")]
+        knocked = f"so any raise would knock {'them' if edge[1:] else 'it'} out"
+        faults.append((EDGE, False, f"{plan_words(edge)} reached only {attempt.difficulty}, {knocked}."))
+    used = plan_words(f"{t.name} ({t.discipline})" for t in attempt.techniques)
+    room = "with room for the difficulty to rise" if attempt.difficulty < HARDEST else "at the top difficulty"
+    return faults or [(SOUND, True, f"{used}, {room}.")]
 
 
 def _outcome(attempt: Attempt, kind: str) -> tuple[str, bool | None, str]:

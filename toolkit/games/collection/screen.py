@@ -13,7 +13,8 @@ from toolkit.scene import Card, Cards, Grid, Notice, Part, Poll, Scene, Text
 
 WELCOME = Notice(
     "Solve crises to score",
-    "A technique counts if it shares an aspect with the crisis, and the difficulty is within its range.",
+    "Each needs some techniques from your hand. One counts if it shares an aspect, such as Military, "
+    "and the difficulty is within its range, such as 2–6.",
 )
 POLL = Poll("is not convinced", OBJECT, "Nobody objects", APPROVE)
 # How long each kind of news takes to read, in beats.
@@ -23,6 +24,8 @@ PAUSES = {"opened": 2.5, "checked": 3.5, "solved": 2.5, "conceded": 3.0, "added"
 def screen(view: CollectionView, draft: Draft, names: Names) -> Scene:
     picks, base = picks_of(view, draft), base_of(view, draft)
     aside: list[Part] = [_about(view.hand[picks[-1]], view)] if picks else []
+    if base and not view.attempt:
+        aside.append(_brief(base.crisis))
     if view.result:
         stage = _standings(view, names)
     elif view.attempt:
@@ -35,7 +38,7 @@ def screen(view: CollectionView, draft: Draft, names: Names) -> Scene:
     ruling = narration.ruling(view, names)
     news = next((event.kind for event in reversed(view.events) if event.audience is None), "")
     return Scene(
-        prompt=_prompt(view, base, names),
+        prompt=_prompt(view, base, len(picks), names),
         stage=stage,
         aside=aside or [board.race(view, names)],
         notice=ruling or (None if aside else WELCOME),
@@ -55,10 +58,15 @@ def _about(card: Technique | Check, view: CollectionView) -> Notice:
     return Notice(card.name, f"{card.text} Immune to {immune}.".strip() if immune else card.text)
 
 
+def _brief(crisis: Crisis) -> Notice:
+    """A small screen cuts the story short on the card, and a projector's back row cannot read it there."""
+    return Notice(crisis.name, f"{crisis.text} It is worth {counted(crisis.required, 'point')}.".strip())
+
+
 def _standings(view: CollectionView, names: Names) -> list[Part]:
     solved = [(event.seat, event.what[0].crisis.name) for event in view.events if event.kind == "solved"]
     rows = [
-        [names[seat], str(view.points[seat]), listed(name for who, name in solved if who == seat) or "None"]
+        [names[seat], str(view.points[seat]), " · ".join(n for who, n in solved if who == seat) or "None"]
         for seat in sorted(range(len(names)), key=lambda seat: -view.points[seat])
     ]
     return [Grid("Standings", ["Analyst", "Points", "Crises solved"], rows)]
@@ -66,7 +74,7 @@ def _standings(view: CollectionView, names: Names) -> list[Part]:
 
 def _attempt(attempt: Attempt) -> list[Part]:
     crisis = attempt.crisis
-    needs = f"{listed(crisis.aspects)} · needs {crisis.required}, has {len(attempt.counting())}"
+    needs = f"{listed(crisis.aspects)} · needs {counted(crisis.required, 'technique')}, has {len(attempt.counting())}"
     checks = [
         f"{p.check.name} ({'cancelled' if p.cancelled_by else narration.effect(p.check)})"
         for p in attempt.checks
@@ -117,7 +125,7 @@ def _held(at: int, view: CollectionView, draft: Draft) -> Card:
     )
 
 
-def _prompt(view: CollectionView, base: Attempt | None, names: Names) -> str:
+def _prompt(view: CollectionView, base: Attempt | None, picked: int, names: Names) -> str:
     player = names[view.player]
     me = names[view.seat] if view.moves and view.seat is not None else None
     if view.phase == "over":
@@ -135,13 +143,18 @@ def _prompt(view: CollectionView, base: Attempt | None, names: Names) -> str:
     if me is None:
         return f"{player} is {'adapting' if view.phase == 'adapt' else 'choosing a crisis'}."
     if view.phase == "adapt" and base:
+        if base.shortfall > 0 and len(view.moves) == 1:
+            return f"{me}, no card of yours can mend the plan. Concede."
         if base.shortfall > 0:
             return f"{me}, you are {counted(base.shortfall, 'technique')} short. Adapt, or concede."
         return f"{me}, your plan holds. Stand by it, or strengthen it first."
+    if base and view.phase == "turn" and Move("attempt", base.crisis.id) not in view.moves:
+        return f"{me}, too few of your techniques fit this crisis. Choose another, or pass."
+    if base and picked >= base.shortfall:
+        return f"{me}, your plan is ready. Attempt it, or change it."
     if base:
-        return narration.stopped(
-            f"{me}, choose {counted(base.shortfall, 'technique')} for {base.crisis.name}"
-        )
+        wanted = counted(base.shortfall - picked, "more technique" if picked else "technique")
+        return narration.stopped(f"{me}, choose {wanted} for {base.crisis.name}")
     if any(move.verb == "attempt" for move in view.moves):
         return f"{me}, choose a crisis. You can attempt those with a tick."
     return f"{me}, no crisis is within reach. Choose up to two cards to swap, and pass."
