@@ -86,6 +86,11 @@ def test_ten_longest_crises_can_be_read_at_once(lab, page):
     expect_whole_turn_in_view(page)
     assert page.locator(".tt-stage").evaluate("node => node.scrollHeight - node.clientHeight") <= 1
     assert misfits(page) == []
+    cut = "nodes => nodes.filter((node) => node.scrollHeight > node.clientHeight + 1).length"
+    assert page.locator(".tt-spread .tt-small").evaluate_all(cut) == 0
+    # What a browser's own bars leave of the same laptop.
+    page.set_viewport_size({"width": 1366, "height": 650})
+    expect(page.locator(".tt-spread .tt-card").last).to_be_in_viewport(ratio=0.99)
     shrink_to_phone(page)
     assert misfits(page) == []
     assert page.locator(".tt-stage").bounding_box()["height"] < 844 / 2

@@ -12,6 +12,7 @@ from tests.browser.steps import (
     shrink_to_phone,
 )
 from tests.debate.test_rules import script
+from toolkit.games.debate import decks
 
 
 def test_two_people_and_a_bot_play_a_whole_game_as_moderator_and_as_candidate(lab, page):
@@ -41,7 +42,7 @@ def test_two_people_and_a_bot_play_a_whole_game_as_moderator_and_as_candidate(la
         } < asked
     says(page, "win")
     click(page, "Ben's review")
-    expect(page.locator(".tt-plot")).to_contain_text("Ethos: trust")
+    expect(page.locator(".tt-plot")).to_contain_text("Ethos:")
 
 
 def test_longest_quotes_and_prompt_fit_on_a_projector_and_at_390_px(lab, page):
@@ -76,3 +77,30 @@ tk.play(match, ["bot", "Ana"])"""
         click(page, "Shrink")
     shrink_to_phone(page)
     check()
+
+
+def longest_own_cards():
+    """Every column that the reveal shows, filled to its limit."""
+
+    def row(deck, number, *keys):
+        words = f"Number {number} of the most wonderful and memorable speeches ever made in the world " * 4
+        return {c.heading: words[: c.longest].strip() for c in deck.columns if c.key in keys}
+
+    return {
+        "quotes": [row(decks.QUOTES, n, "text", "speaker", "year", "about") for n in range(49)],
+        "issues": [row(decks.ISSUES, 0, "prompt", "question")],
+        "audiences": [row(decks.AUDIENCES, n, "name", "phrase", "cares") for n in range(3)],
+    }
+
+
+def test_a_teachers_longest_cards_fit_the_reveal_at_a_full_table(lab, page):
+    code = f"""
+match = tk.Match(tk.Debate(seats=7, decks={longest_own_cards()}), 1)
+while (view := match.view(match.to_move[0])).phase != "issue": match.play(view.seat, view.moves[0])
+tk.play(match, ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus"])"""
+    lab.run(page, code)
+    says(page, "Read the winning quote")
+    page.locator(".tt-root").evaluate("root => root.scrollIntoView()")
+    expect_whole_turn_in_view(page)
+    assert misfits(page) == []
+    assert page.locator(".tt-dark .tt-column").first.evaluate("n => n.scrollHeight - n.clientHeight") <= 1

@@ -211,3 +211,19 @@ def test_a_hand_of_quotes_fits_a_phone_with_its_question(lab, classroom):
     phone.evaluate(PLAYER.replace("const confirm", STOP_AT_QUOTES + "const confirm"), 7919)
     says(phone, "answer with one of your quotes")
     expect_whole_turn_in_view(phone)
+
+
+def test_ten_options_and_a_turn_of_collection_fit_between_a_phones_own_bars(lab, classroom):
+    cell = """sheet = tk.Worksheet("Fit")
+sheet.ticks("states", "Which of these states border Virginia?", [f"North Carolina {n}" for n in range(10)])
+tk.host(tk.Collection(seats=3), "Bars", pace=60, questions=sheet)"""
+    room = classroom(lab, cell)
+    phone = room.phone()
+    phone.set_viewport_size({"width": 390, "height": 664})
+    phone.goto(f"{room.link}#{room.code.replace(' ', '')}")
+    click(room.teacher, "Questions", "Send to every device")
+    expect(button(phone, "Send")).to_be_in_viewport(ratio=0.99)
+    click(room.teacher, "Close the question", "Join", "Deal to 1 table")
+    expect(button(phone, "Attempt it")).to_be_in_viewport(ratio=0.99)
+    expect(phone.locator(".tt-spread .tt-card").nth(5)).to_be_in_viewport(ratio=0.99)
+    assert misfits(phone) == []

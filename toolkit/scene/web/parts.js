@@ -2,6 +2,7 @@
 import { classes, h } from "./dom.js";
 
 const TONE_MARKS = { good: "✓", bad: "✕" };
+const LETTER_AREAS = { headline: 2, quiet: 0.8 };
 
 export function part(data, context) {
   return typeof data === "string" ? data : PARTS[data.type](data, context);
@@ -36,6 +37,12 @@ function field(data, input, ...after) {
     h("span", { class: "tt-label" }, data.label), input, after);
 }
 
+// The side, in em, of the square that these parts' words would fill. Each paragraph wastes about a line.
+function across(list = []) {
+  const letters = list.reduce((sum, { text = "", style }) => sum + (text.length + 40) * (LETTER_AREAS[style] ?? 1), 0);
+  return Math.sqrt(0.8 * Math.max(letters, 1)).toFixed(1);
+}
+
 const PARTS = {
   Text: (data) =>
     h("p", { class: classes("tt-text", data.style && `tt-${data.style}`, data.tone && `tt-${data.tone}`) }, toned(data), stressed(data.text, data.stress)),
@@ -50,7 +57,7 @@ const PARTS = {
     h("div", { class: `tt-notice tt-${data.tone}` }, h("strong", {}, toned(data), data.title), data.text && h("p", {}, data.text)),
 
   Group: (data, context) =>
-    h("div", { class: classes(data.row ? "tt-row" : "tt-column", data.dark && "tt-dark"), style: `--share: ${data.share}` }, parts(data.parts, context)),
+    h("div", { class: classes(data.row ? "tt-row" : "tt-column", data.dark && "tt-dark"), style: `--share: ${data.share}; --across: ${across(data.parts)}` }, parts(data.parts, context)),
 
   Board(data, context) {
     context.boards.set(data.key, data);
@@ -67,7 +74,7 @@ const PARTS = {
     const live = data.ticket !== undefined;
     const paths = context.art?.[data.art] ?? [];
     const attributes = live ? { type: "button", "aria-pressed": String(!!data.selected), ...control(data) } : { "data-key": data.key };
-    return h(live ? "button" : "div", { class: classes("tt-card", data.selected && "tt-selected", data.tone && `tt-${data.tone}`), ...attributes },
+    return h(live ? "button" : "div", { class: classes("tt-card", data.selected && "tt-selected", data.tone && `tt-${data.tone}`), style: `--length: ${data.label?.length ?? 0}`, ...attributes },
       live && data.hotkey && h("kbd", { "aria-hidden": "true" }, data.hotkey),
       data.caption && h("span", { class: "tt-caption" }, toned(data), data.caption),
       data.art && h("svg", { viewBox: "-3 -3 106 106", "aria-hidden": "true" }, paths.map((path) => h("path", path))),
