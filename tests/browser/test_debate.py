@@ -41,7 +41,7 @@ def test_two_people_and_a_bot_play_a_whole_game_as_moderator_and_as_candidate(la
             f"{name}, read the answers aloud and choose the best.",
         } < asked
     says(page, "win")
-    click(page, "Ben's review")
+    page.locator(".tt-tab", has_text="Ben").click()
     expect(page.locator(".tt-plot")).to_contain_text("Ethos:")
 
 
