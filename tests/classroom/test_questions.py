@@ -145,3 +145,12 @@ def test_a_changed_answer_is_not_passed_off_as_sent(lesson, options, first, seco
     assert "Your teacher has your answer" in ana.press(*first).press("Send").text
     assert "Press Send" in ana.press(*second).text and ana.control("Send").get("primary")
     assert "Your teacher has your answer" in ana.press("Send").text
+
+
+def test_questions_are_numbered_as_in_the_lessons_key(hosted):
+    sheet = tk.Worksheet("Numbered")
+    sheet.choice("p", "Guess?", ["Yes", "No"])
+    sheet.number("n", "How many?", answer=8)
+    lesson = hosted(BORDERS, pupils=1, questions=sheet)
+    lesson.press("tab", "Questions")
+    assert "Predict: Guess?" in lesson.text and "1. How many?" in lesson.text

@@ -24,8 +24,11 @@ def tab(board: Dashboard) -> list[Part]:
         return [Text("Send a question to every device, and watch the answers come in."), Line([own])]
     at = next((at for at, ask in enumerate(asks) if (ask.name, ask.prompt) == board.draft.get("question")), 0)
     ask, number = asks[at], quiz.number_of(asks[at])
+    # A lesson and its key count from the first marked question. What comes before is a prediction.
+    first = next((n for n, a in enumerate(board.asks.values()) if a.key), 0)
     labels = {
-        n: f"{n + 1}. {textwrap.shorten(a.prompt, 70, placeholder='…')}{' (open)' * (quiz.number_of(a) in quiz.open)}"
+        n: f"{'Predict:' if n < first else f'{n - first + 1}.'} {textwrap.shorten(a.prompt, 70, placeholder='…')}"
+        + " (open)" * (quiz.number_of(a) in quiz.open)
         for n, a in enumerate(asks)
     }
     menu = board.choice("Question", labels, at, lambda n: _turn_to(board, asks[n]))
