@@ -40,9 +40,9 @@ def keys(source):
     return {call.args[0].value: {k.arg: ast.literal_eval(k.value) for k in call.keywords} for call in calls}
 
 
-def run(path):
+def run(path, scope=()):
     """The widgets that a notebook shows, and its variables."""
-    shown, scope = [], {}
+    shown, scope = [], dict(scope)
     for cell in read(path).cells:
         if cell.cell_type == "code" and not cell.source.startswith("%%"):
             *body, last = ast.parse(cell.source).body
@@ -83,7 +83,7 @@ def test_key_passes_every_check_and_wrong_answers_fail(source):
 
 
 @each_lesson
-def test_analysis_uses_a_labelled_sample_until_the_pupils_game_ends(source):
+def test_analysis_uses_a_labelled_sample_until_a_game_ends_and_keeps_that_game_when_run_again(source):
     shown, scope = run(pupils(source))
     examiner = next(widget for widget in shown if repr(widget) == "<Your game's data>")
     assert "Sample" in words(examiner)
@@ -91,6 +91,9 @@ def test_analysis_uses_a_labelled_sample_until_the_pupils_game_ends(source):
     scope["table"].table.match.finish()
     scope["table"].table.controls()
     assert "Your game" in words(examiner) and not re.search("Sample|went wrong", words(examiner))
+    shown, again = run(pupils(source), scope)
+    examiner = next(widget for widget in shown if repr(widget) == "<Your game's data>")
+    assert again["table"] is scope["table"] and "Sample" not in words(examiner)
 
 
 @each_lesson
