@@ -34,7 +34,7 @@ class Pupil:
     def position(self) -> object:
         """What every device at the table shows alike."""
         seats = self.frame.get("seats", ())
-        return [(seat.get("active"), seat.get("badge", "").removeprefix("(you) ")) for seat in seats]
+        return [(seat.get("active"), seat.get("badge")) for seat in seats]
 
     async def join(self, link: str, code: str) -> None:
         self._socket = await websocket_connect(link.replace("http", "ws") + "socket", compression_options={})

@@ -40,7 +40,7 @@ def test_class_alone_plays_with_a_screen_rules_hint_review_and_saving(tmp_path):
         table.press("Hold" if "Hold" in table.controls() else "Roll")
     assert list(table.figure().data[0].x) == list(table.match.result.scores)
     assert {row["player"] for row in table.review()} >= {"Ana"}
-    for tab in ("Tally", "Ana's review", "Replay"):
+    for tab in ("Tally", "● Ana", "Replay"):
         table.press("After the game", tab)
     table.match.save(tmp_path / "pig.json")
     assert tk.load(tmp_path / "pig.json").result == table.match.result

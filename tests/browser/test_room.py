@@ -99,7 +99,6 @@ def test_three_phones_play_to_the_end(game, way, classroom, request):
         expect(phone.locator(".tt-huge")).to_have_text(name)
     click(teacher, "Join", "Deal to 1 table")
     expect(teacher.locator(".tt-tiles")).to_contain_text(NASTY)
-    wait_for_board(phones[0])
     hand = phones[0].locator(".tt-hand").inner_text()
     phones[0].reload()
     expect(phones[0].locator(".tt-hand")).to_have_text(hand, use_inner_text=True)
@@ -109,6 +108,7 @@ def test_three_phones_play_to_the_end(game, way, classroom, request):
     expect(teacher.locator(".tt-tiles")).to_contain_text("Finished", timeout=120_000)
     for phone in phones:
         says(phone, "review")
+        wait_for_board(phone)
         expect(phone.locator(".tt-seats")).to_contain_text(NASTY)
         expect(phone.locator("img")).to_have_count(0)
 

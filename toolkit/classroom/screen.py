@@ -76,7 +76,7 @@ class Screen(Table):
 
     def _frame(self) -> Frame:
         frame, own = super()._frame(), self.sitting.people
-        seats = [replace(s, badge=f"(you) {s.badge}") if at in own else s for at, s in enumerate(frame.seats)]
+        seats = [replace(s, name=f"You: {s.name}") if at in own else s for at, s in enumerate(frame.seats)]
         return replace(frame, title=f"Table {self._number}", seats=seats)
 
     def _addressed(self, scene: Scene) -> tuple[Scene, Button | None]:

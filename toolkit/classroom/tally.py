@@ -6,7 +6,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from toolkit.classroom import hosting, journal
 from toolkit.classroom.marked import Marked, copies, mark
@@ -19,9 +19,6 @@ from toolkit.publish import handins
 from toolkit.publish.handins import HandIn, Unread
 from toolkit.publish.marks import SCORES, Marks
 from toolkit.table.saves import load_bytes
-
-if TYPE_CHECKING:
-    pass
 
 HEAD = ("Pupil", "Games", "Judged", "Sound", "Reasoning %", "Game hints")
 QUIZ_HEAD = ("Questions right first time", "Questions right in the end")
