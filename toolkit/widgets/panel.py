@@ -147,7 +147,8 @@ class SetupPanel(GamePanel):
                 room._finished.watchers.append(self._take_rooms_games)
                 self._take_rooms_games()
             back = w.Box([button("Back to the set-up", self._show)]).add_class("tt-line")
-            self.children = [self._style, room, w.VBox([back]).add_class("tt-sheet")]
+            strip = w.VBox([back], layout={"max_width": "none"}).add_class("tt-sheet")
+            self.children = [self._style, room, strip]
 
     def _take_rooms_games(self) -> None:
         self._finished.add(self._room._finished.rows)

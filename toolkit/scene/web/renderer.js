@@ -103,7 +103,8 @@ export class Renderer {
   // A table that has just been dealt or reloaded comes into view and takes the keyboard.
   greet() {
     const show = () => {
-      this.root.scrollIntoView({ block: "nearest" });
+      // At the top, so that a dashboard has room to grow.
+      this.root.scrollIntoView({ block: "start" });
       this.root.querySelector(".tt-prompt")?.focus({ preventScroll: true });
     };
     if (this.root.offsetHeight) return show();
