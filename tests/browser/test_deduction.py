@@ -112,3 +112,16 @@ tk.play(match, ["Cy", "expert", "random"])
     click(page, "Which crew?")
     desk = page.locator(".tt-dense:has(button)")
     assert desk.bounding_box()["height"] < 844 / 4 < desk.evaluate("node => node.scrollHeight")
+
+
+def test_bots_keep_their_pace_while_a_pupil_marks_the_desk(lab, page):
+    lab.run(page, "tk.play(tk.Deduction(seats=3, desk='blank'), ['Ana', 'expert'], seed=3, pace=2)")
+    click(page, "Spy on a card")
+    card(page, "Night Owls")
+    click(page, "Dismiss Night Owls", "Which museum?")
+    says(page, "Waiting for")
+    marking = page.evaluate("setInterval(() => document.querySelector('.tt-dense button')?.click(), 150)")
+    try:
+        says(page, "recall one agent")
+    finally:
+        page.evaluate(f"clearInterval({marking})")

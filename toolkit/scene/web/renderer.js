@@ -49,17 +49,28 @@ export class Renderer {
     if (message.type === "download") return download(message);
     if (message.frame && !message.whole && message.serial !== this.serial + 1) return this.ask({ type: "hello" });
     clearTimeout(this.unanswered);
-    clearTimeout(this.ticking);
     const frame = rebuilt(message.frame, this.frame);
     Object.assign(this, { unanswered: null, quiet: false, frame, serial: message.serial, picture: message.picture });
     this.draw();
     const { tick, wait, scene } = this.frame ?? {};
-    // The page sets the bots' pace, so a table that nobody can see stands still.
-    if (tick) this.ticking = setTimeout(() => this.ask({ type: "tick", ticket: tick }), wait);
+    this.pace(tick, wait);
     const keys = [scene?.art, ...[...this.boards.values()].flatMap((board) => [board.outlines, "plotly"])];
     const missing = keys.filter((key) => key && !asset(key));
     for (const key of new Set(missing)) need(key, this.send).then(() => this.draw());
     if (message.greet) this.greet();
+  }
+
+  // The page sets the bots' pace, so a table that nobody can see stands still.
+  // A press that is no move, such as a mark or a change of tab, does not start their pause again.
+  pace(tick, wait) {
+    if (tick && tick === this.due) return;
+    clearTimeout(this.ticking);
+    this.due = tick;
+    if (!tick) return;
+    this.ticking = setTimeout(() => {
+      this.due = null;
+      this.ask({ type: "tick", ticket: tick });
+    }, wait);
   }
 
   draw() {
