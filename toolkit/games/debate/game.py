@@ -30,19 +30,11 @@ class Debate(DeckGame):
         return DebateState(self, chance, log)
 
     def settings(self) -> list[Setting]:
-        tables = {"classroom": "Classroom: groups by interest", "original": "Original: political groups"}
+        tables = {"classroom": "Classroom: by interest", "original": "Original: political groups"}
         return [
-            Setting(
-                "quick",
-                "Length",
-                {True: "Quick: a set number of rounds", False: f"Standard: first to {GOAL}"},
-            ),
+            Setting("quick", "Length", {True: "Quick: fixed rounds", False: f"Standard: first to {GOAL}"}),
             Setting("audiences", "Audiences", tables),
-            Setting(
-                "reasons",
-                "Reasons",
-                {False: "The moderator may give one", True: "The moderator must give one"},
-            ),
+            Setting("reasons", "Reasons", {False: "Moderator may say why", True: "Moderator must say why"}),
             *super().settings(),
         ]
 
