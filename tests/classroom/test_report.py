@@ -148,3 +148,9 @@ def test_tool_adds_uploads_together_and_downloads():
     assert view.form.tally.extent == "4 pupils, 2 games" and "class-report.xlsx" in [
         m.get("name") for m in sent
     ]
+
+
+@pytest.mark.parametrize("title", ["Balance", "Debate", "Deduction", "Kingdoms"])
+def test_what_never_came_up_is_not_charted_as_nought_per_cent(title):
+    box = box_named(title)
+    assert "0%" not in box.marking.summary(box.game(), []).chart.traces[0]["text"]

@@ -26,7 +26,7 @@ def summary(game: Balance, findings: Sequence[Finding]) -> Summary:
         ["Placed", "Drops", "Collapses"],
         [[depth, tried[depth], fell[depth]] for depth in DEPTHS],
         bars(
-            {d: fell[d] / max(tried[d], 1) for d in DEPTHS},
+            {d: fell[d] / tried[d] for d in DEPTHS if tried[d]},
             "The share of drops at each height that brought the tree down.",
             ".0%",
         ),

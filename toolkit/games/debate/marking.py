@@ -27,7 +27,7 @@ def summary(game: Debate, findings: Sequence[Finding]) -> Summary:
         )
         best = "".join(name for name, _ in groups.most_common(1))
         rows.append([REASON_LABELS[appeal], f"{won[appeal]} of {played[appeal]}", best or "–"])
-    shares = {REASON_LABELS[appeal]: won[appeal] / max(played[appeal], 1) for appeal in APPEALS}
+    shares = {REASON_LABELS[appeal]: won[appeal] / played[appeal] for appeal in APPEALS if played[appeal]}
     # First the winners whose moderator saw a different appeal from the tag, then answers that lost.
     disputed = [
         f for f in answers if f.details["reason"] in APPEALS and f.details["reason"] != f.details["appeal"]
