@@ -18,6 +18,7 @@ CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--disable-gpu",
     "--disable-quic",
 ]
 LAPTOP = {"width": 1366, "height": 768}
