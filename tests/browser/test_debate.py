@@ -75,6 +75,7 @@ tk.play(match, ["bot", "Ana"])"""
         check()
         expect_whole_turn_in_view(page)
         click(page, "Shrink")
+        page.wait_for_function("!document.fullscreenElement")
     shrink_to_phone(page)
     check()
 
