@@ -79,10 +79,13 @@ class Lab:
 
     @contextmanager
     def warm_page(self, browser):
-        """Loading JupyterLab takes longer than most tests, so a page that is left as it was found is used again."""
+        """Loading JupyterLab takes longer than most tests, so a page is put back as it was found and used again."""
         page, self._spare = self._spare or self.new_page(browser), None
         yield page
-        if page.viewport_size == LAPTOP and page.evaluate(CLEAR):
+        if page.evaluate(CLEAR):
+            page.wait_for_function("!document.fullscreenElement")
+            page.set_viewport_size(LAPTOP)
+            page.evaluate("jupyterapp.shell.expandLeft()")
             self._spare = page
         else:
             page.context.close()
