@@ -8,6 +8,7 @@ import pytest
 
 import toolkit as tk
 from toolkit import games, lab
+from toolkit.engine.state import View
 from toolkit.games import defaults
 
 GUIDE = nbformat.read(Path(__file__).parents[1] / "notebooks/new-game.ipynb", as_version=4)
@@ -108,3 +109,13 @@ def test_view_that_is_given_twice_is_refused():
 def test_field_that_the_engine_would_overwrite_is_refused():
     with pytest.raises(tk.ToolkitError, match="Every view has moves already"):
         pig(RULES.replace("    pot: int", "    moves: int"))
+
+
+def test_view_needs_no_docstring_where_python_cannot_read_its_signature(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("inspect.signature", lambda _: pytest.fail("Python 3.11.2 raises here."))
+
+        class Bare(View):
+            pot: int
+
+    assert Bare(pot=3).pot == 3

@@ -95,6 +95,8 @@ class _Frozen(_Namespace):
     """Subclasses are frozen dataclasses. A namespace fills them in one step, far quicker than a dataclass does."""
 
     def __init_subclass__(cls) -> None:
+        # With no docstring, `dataclass` writes one from the signature, which raises on Python 3.11.2.
+        cls.__doc__ = cls.__doc__ or cls.__name__
         dataclass(frozen=True, init=False)(cls)
 
 
