@@ -118,7 +118,11 @@ class Visit(Form):
                 self.outlet.dismiss("guessing")
             raise ToolkitError("That is not the code. It is on your teacher's screen.")
         self.admitted = self.wrong < MAX_WRONG
-        if self.admitted and not self._asks_name() and not self._door.missing():
+        if not self.admitted:
+            return
+        # The page offers it again if the wifi drops before the pupil has a seat.
+        self.outlet.send({"type": "admitted", "code": typed})
+        if not self._asks_name() and not self._door.missing():
             self._join()
 
     def _asks_name(self) -> bool:

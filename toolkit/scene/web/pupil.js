@@ -15,7 +15,7 @@ const main = document.querySelector("main");
 const outbox = [];
 const tokens = new Map();
 let code = location.hash.slice(1);
-let socket, room, heard, flushing, retry, finished, shut, plotting;
+let socket, room, heard, pinged, flushing, retry, finished, shut, fetching, plotting;
 let failures = 0;
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -31,7 +31,7 @@ function connect() {
   if (finished) return;
   clearTimeout(retry);
   if (socket) Object.assign(socket, { onclose: null, onmessage: null }).close();
-  [room, heard, outbox.length] = [null, Date.now(), 0];
+  [room, heard, pinged, outbox.length] = [null, Date.now(), false, 0];
   socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
   socket.onmessage = ({ data }) => hear(JSON.parse(data));
   socket.onclose = ({ reason }) => {
@@ -43,27 +43,49 @@ function connect() {
   };
 }
 
-// A connection can die without closing, as when a laptop sleeps.
+// A connection can die without closing, as when a laptop sleeps. A page that was itself stalled asks first.
 function checkPulse() {
-  if (Date.now() - heard > 3 * HEARTBEAT) connect();
-  else if (room) socket.send('{"type":"ping"}');
+  if (pinged && Date.now() - heard > 3 * HEARTBEAT) return connect();
+  pinged = true;
+  if (room) socket.send('{"type":"ping"}');
 }
 
 function hear(message) {
-  heard = Date.now();
+  [heard, pinged] = [Date.now(), false];
   if (message.type === "room") {
     [room, failures, shut] = [message.id, 0, false];
     post({ type: "hello" });
+  } else if (message.type === "admitted") {
+    keepCode(message.code);
   } else if (message.type === "token") {
     token(message.token);
     // So that a pupil who is removed does not come straight back in.
-    code = "";
-    history.replaceState(null, "", location.pathname);
+    keepCode("");
   } else if (message.type !== "pong") {
     const dealt = message.frame?.scene && !pupilsRenderer.frame?.scene;
+    const typed = new Map(message.whole ? boxes().map((box) => [box.dataset.key, box.value]) : []);
     pupilsRenderer.receive(message);
+    retype(typed);
     if (dealt) scrollTo(0, 0);
     fetchPlotly();
+  }
+}
+
+// In the address, where the QR code puts it, so that it outlasts a reload too.
+function keepCode(accepted) {
+  code = accepted;
+  history.replaceState(null, "", code ? `#${code}` : location.pathname);
+}
+
+function boxes() {
+  return [...main.querySelectorAll("input[type=text], textarea")];
+}
+
+// The room has not heard what was typed while it was out of reach.
+function retype(typed) {
+  for (const box of boxes().filter((box) => typed.has(box.dataset.key))) {
+    box.value = typed.get(box.dataset.key);
+    box.dispatchEvent(new Event("input", { bubbles: true }));
   }
 }
 
@@ -95,10 +117,14 @@ function flush() {
 }
 
 // It is large, so it comes last, and play does not wait for it.
+// Running it can freeze a slow phone for seconds, so that waits until the pupil is in.
 function fetchPlotly() {
-  plotting ??= document.head.appendChild(Object.assign(document.createElement("script"), {
+  const add = (tag, fields) => document.head.appendChild(Object.assign(document.createElement(tag), fields));
+  fetching ??= add("link", { rel: "preload", as: "script", href: main.dataset.plotly });
+  if (!token()) return;
+  plotting ??= add("script", {
     src: main.dataset.plotly,
     onload: () => deliver({ key: "plotly", data: globalThis.Plotly }),
     onerror: () => (plotting = null),
-  }));
+  });
 }

@@ -1,0 +1,112 @@
+"""A pupil's page on wifi that drops, and on a phone that stalls."""
+
+import pytest
+from playwright.sync_api import expect
+
+import toolkit as tk
+from tests.browser.steps import click, says
+from tests.classroom.conftest import hosted  # noqa: F401
+from toolkit.classroom.quiz import own_question
+
+# The wifi is `down` until the test says otherwise, and `mute` swallows what the page sends.
+WIFI = """
+window.sockets = [];
+window.WebSocket = class extends WebSocket {
+    constructor(address) {
+        super(window.down ? `${address}-nowhere` : address);
+        sockets.push(this);
+    }
+    send(text) {
+        if (!window.mute) super.send(text);
+    }
+};"""
+
+
+@pytest.fixture
+def lesson(hosted):  # noqa: F811
+    lesson = hosted(tk.Borders())
+    lesson.room.set(names="typed")
+    return lesson
+
+
+@pytest.fixture
+def phone(browser):
+    page = browser.new_page(viewport={"width": 390, "height": 844})
+    page.add_init_script(WIFI)
+    page.route("**/*plotly.js", lambda route: route.fulfill(body="window.Plotly = {};"))
+    yield page
+    page.context.close()
+
+
+def type_code(phone, lesson):
+    phone.goto(lesson.panel.link)
+    phone.get_by_label("Join code").fill(lesson.panel.code.lower())
+    click(phone, "Join")
+    says(phone, "Who are you?")
+
+
+def come_in(phone):
+    phone.get_by_label("Your name").fill("Ana")
+    click(phone, "Come in")
+    says(phone, "You are in")
+
+
+def type_while_the_wifi_is_down(phone, label, text):
+    phone.evaluate("window.down = true; sockets.at(-1).close()")
+    expect(phone.get_by_role("alert")).to_contain_text("Looking for")
+    phone.get_by_label(label).fill(text)
+    phone.evaluate("window.down = false")
+    expect(phone.get_by_role("alert")).to_be_empty()
+
+
+def test_code_and_name_outlast_a_drop(phone, lesson):
+    type_code(phone, lesson)
+    type_while_the_wifi_is_down(phone, "Your name", "Ana")
+    says(phone, "Who are you?")
+    click(phone, "Come in")
+    expect(phone.locator(".tt-huge")).to_have_text("Ana")
+    assert phone.url == lesson.panel.link
+
+
+def test_right_code_outlasts_a_reload_and_a_wrong_one_does_not(phone, lesson):
+    phone.goto(lesson.panel.link)
+    phone.get_by_label("Join code").fill("AAAAAA")
+    click(phone, "Join")
+    expect(phone.get_by_role("alert")).to_contain_text("not the code")
+    assert phone.url == lesson.panel.link
+    type_code(phone, lesson)
+    phone.reload()
+    says(phone, "Who are you?")
+
+
+def test_answer_finished_during_a_drop_is_sent_whole(phone, lesson):
+    type_code(phone, lesson)
+    come_in(phone)
+    with lesson.room.changing():
+        lesson.room.quiz.send(own_question("own", "Why?", []))
+    phone.get_by_label("Your answer").fill("Rivers")
+    type_while_the_wifi_is_down(phone, "Your answer", "Rivers make borders")
+    click(phone, "Send")
+    expect(phone.locator(".tt-notice")).to_contain_text("has your answer")
+    (responses,) = lesson.room.quiz.responses.values()
+    assert [response.answer for response in responses.values()] == ["Rivers make borders"]
+
+
+def test_stalled_page_keeps_its_connection_and_a_silent_one_is_replaced(phone, lesson):
+    phone.clock.install(time=0)
+    phone.clock.pause_at(1)
+    phone.goto(lesson.panel.link)
+    says(phone, "Type the code")
+    phone.evaluate("window.mute = true")
+    phone.clock.fast_forward(60_000)
+    assert phone.evaluate("sockets.length") == 1
+    phone.clock.fast_forward(4000)
+    assert phone.evaluate("sockets.length") == 2
+
+
+def test_plotly_is_fetched_at_once_but_not_run_while_a_pupil_types_their_way_in(phone, lesson):
+    with phone.expect_request_finished(lambda request: request.url.endswith("plotly.js")):
+        type_code(phone, lesson)
+    assert phone.evaluate("!window.Plotly")
+    come_in(phone)
+    phone.wait_for_function("() => window.Plotly")
