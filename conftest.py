@@ -1,11 +1,15 @@
+import gc
 import os
 import tempfile
 
+import nbval.kernel
 import pytest
 from hypothesis import settings
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
+# nbval pretty-prints every message from a kernel for a debug log that is off, and widgets send thousands.
+nbval.kernel.pformat = lambda message: message
 
 
 def pytest_configure(config):
@@ -13,6 +17,11 @@ def pytest_configure(config):
     folder = tempfile.TemporaryDirectory()
     config.add_cleanup(folder.cleanup)
     os.environ["TABLETOP_SAVES"] = folder.name
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from walking every imported library again and again."""
+    gc.freeze()
 
 
 @pytest.fixture

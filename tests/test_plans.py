@@ -1,9 +1,11 @@
 import html
 import json
 import re
+import shutil
 import subprocess
 import sys
 from itertools import cycle
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -53,6 +55,7 @@ def test_notebooks_for_every_game_pass_nbval(tmp_path):
     for title, setting in zip(CATALOGUE, settings, strict=False):
         built(plan(title, setting=setting, own=own), tmp_path / "made")
     command = [sys.executable, "-m", "pytest", "-q", "--nbval-lax", "--nbval-current-env", "made"]
+    shutil.copy(Path(__file__).parents[1] / "conftest.py", tmp_path)
     result = subprocess.run(command, capture_output=True, text=True)
     cells = [cell for path in tmp_path.glob("made/*/*.ipynb") for cell in nbformat.read(path, 4).cells]
     assert f"{sum(cell.cell_type == 'code' for cell in cells)} passed" in result.stdout, result.stdout

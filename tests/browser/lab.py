@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import secrets
 import shutil
 import socket
@@ -71,7 +72,8 @@ class Lab:
             route.abort()
 
         context = browser.new_context(**{"viewport": LAPTOP, **options})
-        context.route(lambda url: not url.startswith((origin or self.origin, "blob:", "data:")), keep_inside)
+        # With a function in place of the pattern, each of JupyterLab's files would wait for Python.
+        context.route(re.compile(f"^(?!{re.escape(origin or self.origin)}|blob:|data:)"), keep_inside)
         context.set_default_timeout(30_000)
         page = context.new_page()
         page.on("pageerror", lambda error: "blob:" in (error.stack or "") and self.errors.append(error.stack))
@@ -85,6 +87,7 @@ class Lab:
         if page.evaluate(CLEAR):
             page.wait_for_function("!document.fullscreenElement")
             page.set_viewport_size(LAPTOP)
+            page.emulate_media(reduced_motion="no-preference")
             page.evaluate("jupyterapp.shell.expandLeft()")
             self._spare = page
         else:

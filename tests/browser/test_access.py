@@ -29,7 +29,9 @@ WAY = """() => !wanted.isConnected || wanted === document.activeElement ? "" :
 
 
 def serious(page, within=None):
-    found = Axe().run(page, context=within, options={"resultTypes": ["violations"]}).response["violations"]
+    """The script is large, so a page gets it once."""
+    axe = Axe("null") if page.evaluate("!!window.axe") else Axe()
+    found = axe.run(page, context=within, options={"resultTypes": ["violations"]}).response["violations"]
     return [
         (rule["id"], [node["html"][:120] for node in rule["nodes"][:3]])
         for rule in found

@@ -67,8 +67,8 @@ def test_set_up_a_stand_a_slip_with_its_retry_a_collapse_and_the_end(lab, page):
     says(page, "Ana wins!")
 
 
-def test_keyboard_alone_places_a_piece_and_reduced_motion_stops_the_fall(lab, open_page):
-    page = open_page(reduced_motion="reduce")
+def test_keyboard_alone_places_a_piece_and_reduced_motion_stops_the_fall(lab, page):
+    page.emulate_media(reduced_motion="reduce")
     lab.run(page, SET_OUT)
     says(page, "choose a piece")
     page.locator(".tt-prompt").focus()

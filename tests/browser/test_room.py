@@ -88,6 +88,10 @@ def test_three_phones_play_to_the_end(game, way, classroom, request):
     click(teacher, "Options")
     teacher.get_by_label("Names").select_option("Pupils type a name")
     expect(teacher.get_by_label("Names")).to_have_value("Pupils type a name")
+    # Two phones get plotly.js only at the end, as on slow wifi. Drawing three maps a move is slow, too.
+    held = []
+    for phone in phones[1:]:
+        phone.route("**/*plotly.js", lambda route: held.append(route))
     phones[0].goto(room.link[:-1])
     phones[0].get_by_label("Join code").fill(room.code.lower())
     phones[0].keyboard.press("Enter")
@@ -106,6 +110,8 @@ def test_three_phones_play_to_the_end(game, way, classroom, request):
     for seed, phone in enumerate(phones, 1):
         phone.evaluate(PLAYER, seed * 7919)
     expect(teacher.locator(".tt-tiles")).to_contain_text("Finished", timeout=120_000)
+    for route in held:
+        route.continue_()
     for phone in phones:
         says(phone, "review")
         wait_for_board(phone)
@@ -183,23 +189,18 @@ tk.host(tk.Borders(), 'Relay')"""
     until(lambda: status(room.link + "socket") == 404)
 
 
-def test_dashboard_comes_into_view_and_never_covers_the_class_list(lab, browser):
-    page = lab.new_page(browser, viewport={"width": 1366, "height": 768})
-    try:
-        lab.run(page, "\n" * 30 + "tk.play(tk.Balance(), setup=True)")
-        upload = page.locator(".tt-upload")
-        expect(upload).to_have_css("font-size", "0px")
-        expect(upload).to_have_attribute("title", "Open a saved file")
-        click(page, "Open a room for the class")
-        expect(page.locator(".tt-leaf")).to_be_in_viewport(ratio=0.99)
-        click(page, "Enlarge", "Pupils", "Class list…")
-        expect(page.locator(".tt-enlarged")).to_have_count(0)
-        page.get_by_label("Names").fill("Ana Diaz")
-        click(page, "Use the pasted names")
-        expect(page.get_by_text("1 pupil: Ana Diaz")).to_be_visible()
-    finally:
-        page.context.close()
-        lab.stop_kernels()
+def test_dashboard_comes_into_view_and_never_covers_the_class_list(lab, page):
+    lab.run(page, "\n" * 30 + "tk.play(tk.Balance(), setup=True)")
+    upload = page.locator(".tt-upload")
+    expect(upload).to_have_css("font-size", "0px")
+    expect(upload).to_have_attribute("title", "Open a saved file")
+    click(page, "Open a room for the class")
+    expect(page.locator(".tt-leaf")).to_be_in_viewport(ratio=0.99)
+    click(page, "Enlarge", "Pupils", "Class list…")
+    expect(page.locator(".tt-enlarged")).to_have_count(0)
+    page.get_by_label("Names").fill("Ana Diaz")
+    click(page, "Use the pasted names")
+    expect(page.get_by_text("1 pupil: Ana Diaz")).to_be_visible()
 
 
 def test_a_hand_of_quotes_fits_a_phone_with_its_question(lab, classroom):

@@ -120,7 +120,7 @@ table"""
     says(page, "[('fits', True), ('note', 'a <b> dd 1')]")
 
 
-def test_lesson_runs_from_its_button_marks_answers_and_downloads_them(lab, page):
+def test_lesson_runs_from_its_button_marks_answers_and_downloads_them(lab, page, open_page):
     lab.open(page, "lessons/geography/01-who-is-next-door.ipynb")
     page.get_by_role("button", name="Start the lesson").click()
     button(page, "Download my answers").wait_for()
@@ -136,7 +136,7 @@ def test_lesson_runs_from_its_button_marks_answers_and_downloads_them(lab, page)
     with page.expect_download() as download:
         click(page, "Download my answers")
     assert download.value.suggested_filename == "answers-1-who-is-next-door-script-b-zoë.html"
-    page.goto("about:blank")
+    page = open_page()
     page.set_content(download.value.path().read_text(encoding="utf-8"))
     expect(page.get_by_role("heading")).to_have_text("</script><b>Zoë: 1. Who is next door?")
     expect(page.locator("dl")).to_contain_text("Earlier tries: A river runs between them.")
