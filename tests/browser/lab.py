@@ -121,8 +121,10 @@ class Lab:
 
 
 def wait_for_kernel(page):
-    page.locator(".jp-NotebookPanel:visible .jp-Toolbar-kernelName", has_text="Python").wait_for()
-    page.locator('.jp-NotebookPanel:visible .jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
+    """The toolbar can say "idle" before there is a kernel, so this asks the notebook itself."""
+    page.wait_for_function(
+        "() => window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
+    )
     page.locator("#jupyterlab-splash").wait_for(state="detached")
 
 

@@ -20,6 +20,14 @@ def says(page, text):
     expect(prompt(page)).to_contain_text(text)
 
 
+def wait_until(page, condition):
+    for _ in range(150):
+        if condition():
+            return
+        page.wait_for_timeout(200)
+    raise AssertionError("It never happened.")
+
+
 def wait_for_board(page):
     page.locator(".tt-plot .trace").first.wait_for(state="attached")
 

@@ -4,16 +4,17 @@ from playwright.sync_api import expect
 
 import toolkit as tk
 from tests.browser.lab import run_cell, wait_for_kernel
-from tests.browser.steps import button, click, expect_whole_turn_in_view, listen, prompt, says, wait_for_board
+from tests.browser.steps import (
+    button,
+    click,
+    expect_whole_turn_in_view,
+    listen,
+    prompt,
+    says,
+    wait_for_board,
+    wait_until,
+)
 from tests.browser.test_borders import HANDS, table
-
-
-def wait_until(page, condition):
-    for _ in range(150):
-        if condition():
-            return
-        page.wait_for_timeout(200)
-    raise AssertionError("It never happened.")
 
 
 def test_second_players_hand_reaches_the_page_only_after_the_curtain(lab, page):

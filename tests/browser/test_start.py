@@ -1,0 +1,49 @@
+"""A notebook's Start button, pressed before there is a kernel."""
+
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.lab import CLEAR
+from tests.browser.steps import button, wait_until
+
+BORDERS = Path(__file__).parents[2] / "notebooks/borders.ipynb"
+PRESS_WHILE_IT_SAYS_IDLE = """(start) => {
+    const { dataset } = document.querySelector(".jp-Notebook-ExecutionIndicator"), { status } = dataset;
+    dataset.status = "idle";
+    start.click();
+    dataset.status = status;
+}"""
+
+
+def copy_of_borders(lab, name):
+    return shutil.copy(BORDERS, lab.folder / f"start-{name}.ipynb").name
+
+
+def test_early_press_runs_the_notebook_once_the_kernel_has_come(lab, page):
+    """JupyterLab's toolbar can say "idle" beside the kernel's name before it has one."""
+    held, path = [], copy_of_borders(lab, "early")
+    lab.open(page, lab.notebook("").name)
+    page.evaluate(CLEAR)
+
+    def hold_new_session(route):
+        return held.append(route) if route.request.method == "POST" else route.fallback()
+
+    with page.route("**/api/sessions*", hold_new_session):
+        page.evaluate("(path) => void jupyterapp.commands.execute('docmanager:open', { path })", path)
+        expect(page.locator(".jp-Toolbar-kernelName")).to_contain_text("Python")
+        page.locator(".jp-Notebook-ExecutionIndicator").wait_for()
+        page.get_by_role("button", name="Set up a game").evaluate(PRESS_WHILE_IT_SAYS_IDLE)
+        expect(button(page, "Starting…")).to_be_visible()
+        wait_until(page, lambda: held)
+        held[0].continue_()
+        button(page, "Start the game").wait_for()
+    expect(button(page, "Starting…")).to_have_count(0)
+
+
+def test_button_works_without_jupyterlabs_debugger(lab, page):
+    lab.open(page, copy_of_borders(lab, "plain"))
+    page.locator(".jp-DebuggerBugButton").evaluate("(node) => node.classList.remove('jp-DebuggerBugButton')")
+    page.get_by_role("button", name="Set up a game").click()
+    button(page, "Start the game").wait_for()
