@@ -4,17 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 import toolkit as tk
-from tests.browser.steps import click, says
+from tests.browser.steps import click, says, wait_until
 from tests.classroom.conftest import hosted  # noqa: F401
 from toolkit.classroom.quiz import own_question
 
-# The wifi is `down` until the test says otherwise, and `mute` swallows what the page sends.
+# The wifi is `down` while the test says so. `mute` swallows what the page sends,
+# and `deaf` what it is sent.
 WIFI = """
 window.sockets = [];
 window.WebSocket = class extends WebSocket {
     constructor(address) {
         super(window.down ? `${address}-nowhere` : address);
         sockets.push(this);
+        this.addEventListener("message", (event) => window.deaf && event.stopImmediatePropagation());
     }
     send(text) {
         if (!window.mute) super.send(text);
@@ -77,6 +79,25 @@ def test_right_code_outlasts_a_reload_and_a_wrong_one_does_not(phone, lesson):
     type_code(phone, lesson)
     phone.reload()
     says(phone, "Who are you?")
+
+
+@pytest.mark.parametrize("names", ["typed", "aliases"])
+def test_pupil_whose_welcome_is_lost_comes_in_once(phone, lesson, names):
+    lesson.room.set(names=names)
+    if names == "typed":
+        type_code(phone, lesson)
+        phone.get_by_label("Your name").fill("Ana")
+    else:
+        phone.goto(lesson.panel.link)
+        phone.get_by_label("Join code").fill(lesson.panel.code)
+    phone.evaluate("window.deaf = true")
+    click(phone, "Come in" if names == "typed" else "Join")
+    wait_until(phone, lambda: lesson.room.pupils)
+    phone.evaluate("sockets.at(-1).close(); window.deaf = false")
+    says(phone, "You are in")
+    phone.reload()
+    (pupil,) = lesson.room.pupils.values()
+    expect(phone.locator(".tt-huge")).to_have_text(pupil.name)
 
 
 def test_answer_finished_during_a_drop_is_sent_whole(phone, lesson):

@@ -72,6 +72,16 @@ def test_wrong_token_or_another_rooms_gets_only_the_join_form(hosted):
         )
 
 
+def test_pages_own_token_is_taken_only_once_and_only_if_it_is_long(hosted):
+    lesson, spare = hosted(BORDERS), "5a" * 24
+    phones = [lesson.join(code="").send({"type": "hello", "spare": offer}) for offer in (spare, spare, "5a")]
+    for phone in phones:
+        phone.press("code", lesson.panel.code).press("Join")
+    first, second, third = (phone.token for phone in phones)
+    assert first == spare and second != spare and third != "5a"
+    assert len(lesson.room.present) == 3
+
+
 def test_code_is_read_in_any_case_and_with_its_space(hosted):
     lesson = hosted(BORDERS)
     phone = lesson.join(code="").press("code", joining.spaced(lesson.panel.code).lower()).press("Join")
@@ -121,7 +131,7 @@ def test_any_message_is_answered_and_moves_nothing(hosted):
     keys = (
         st.sampled_from(["code", "name", *(c["key"] for c in controls_in(lesson.phones[0].frame))]) | ANYTHING
     )
-    fields = {"key": keys, "ticket": ANYTHING, "value": ANYTHING, "token": ANYTHING, "code": ANYTHING}
+    fields = {"key": keys, **dict.fromkeys(["ticket", "value", "token", "spare", "code"], ANYTHING)}
 
     @given(st.fixed_dictionaries({"type": st.sampled_from(["hello", "press", "need"])}, optional=fields))
     @settings(suppress_health_check=list(HealthCheck))

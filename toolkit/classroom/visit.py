@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import secrets
 import threading
 from functools import partial
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 TITLE, JOIN = "Tabletop Classroom", "Join"
 MAX_WRONG = 5
+SPARE = re.compile("[0-9a-f]{48}")
 
 
 class Outlet(Protocol):
@@ -40,6 +42,8 @@ class Visit(Form):
         super().__init__()
         self.outlet, self._door, self._room = outlet, door, door.room
         self.admitted, self.device, self.claim, self.wrong = False, "", "", 0
+        # The token that the page would like, so that it knows it even if our reply is lost.
+        self._spare = ""
         self._table: RoomTable | None = None
         self._cover: Message | None = None
         self._sent: Message | None = None
@@ -92,8 +96,9 @@ class Visit(Form):
 
     def take_over(self, device: str) -> None:
         """Become the browser of the pupils who were at another."""
-        self._room.move_device(device, new := self._new_device())
-        self._door.settle(self, new)
+        token = self._new_token()
+        self._room.move_device(device, device_of(token))
+        self._settle(token)
 
     # Joining
 
@@ -104,8 +109,12 @@ class Visit(Form):
     def _greet(self, message: Message) -> None:
         if self.admitted:
             return
+        spare = message.get("spare")
+        self._spare = spare if isinstance(spare, str) and SPARE.fullmatch(spare) else ""
         if device := self._known(message.get("token")):
             self._door.settle(self, device)
+        elif self._known(self._spare):
+            self._settle(self._spare)
         elif isinstance(code := message.get("code"), str) and code:
             self._try_code(code)
 
@@ -129,14 +138,17 @@ class Visit(Form):
         return bool(self._room.settings.roster) or self._room.settings.names == "typed"
 
     def _join(self) -> None:
-        token = secrets.token_urlsafe(24)
+        token = self._new_token()
         self._room.join(device_of(token), self.typed("name"))
-        self._door.settle(self, self._new_device(token))
+        self._settle(token)
 
-    def _new_device(self, token: str = "") -> str:
-        token = token or secrets.token_urlsafe(24)
+    def _new_token(self) -> str:
+        return self._spare if self._spare and not self._known(self._spare) else secrets.token_urlsafe(24)
+
+    def _settle(self, token: str) -> None:
+        self._spare = ""
         self.outlet.send({"type": "token", "token": token})
-        return device_of(token)
+        self._door.settle(self, device_of(token))
 
     # Sheets
 

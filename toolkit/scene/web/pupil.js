@@ -15,6 +15,7 @@ const main = document.querySelector("main");
 const outbox = [];
 const tokens = new Map();
 let code = location.hash.slice(1);
+let spare = spareToken();
 let socket, room, heard, pinged, flushing, retry, finished, shut, fetching, plotting;
 let failures = 0;
 
@@ -59,6 +60,7 @@ function hear(message) {
     keepCode(message.code);
   } else if (message.type === "token") {
     token(message.token);
+    spare = spareToken();
     // So that a pupil who is removed does not come straight back in.
     keepCode("");
   } else if (message.type !== "pong") {
@@ -100,10 +102,15 @@ function token(fresh) {
   }
 }
 
+// The room makes this the pupil's token, so the seat is found again even if the wifi drops before its reply.
+function spareToken() {
+  return [...crypto.getRandomValues(new Uint8Array(24))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 // A press made while the room is out of reach is dropped, since the table may have moved on.
 function post(message) {
   if (!room || message.key === "plotly") return;
-  if (message.type === "hello") message = { ...message, token: token(), code };
+  if (message.type === "hello") message = { ...message, token: token(), spare, code };
   // Only the latest position of a slider, or text of a box, matters.
   const last = outbox.at(-1);
   if (last?.type === "press" && last.key === message.key && last.value !== null) outbox.pop();
