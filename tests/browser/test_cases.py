@@ -29,7 +29,7 @@ def card(page, kind, position=0):
 
 def choose(page, kind, position=0):
     card(page, kind, position).click()
-    expect(card(page, kind, position).and_(page.locator(':checked, [aria-pressed="true"]'))).to_be_visible()
+    expect(card(page, kind, position)).to_be_checked()
 
 
 def work_a_case(page, look, reason):
@@ -55,6 +55,8 @@ def work_a_case(page, look, reason):
     card(page, "rating").click()
     for kind in ("report", "hypothesis", "word"):
         choose(page, kind)
+    page.locator('[data-key="hypothesis:0"]').press("ArrowDown")
+    expect(card(page, "hypothesis", 1)).to_be_checked()
     page.get_by_label("Because…").fill(reason)
     click(page, "Lock it in")
     says(page, " points.")

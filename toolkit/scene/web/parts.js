@@ -1,7 +1,7 @@
 // One function for each word of the scene vocabulary.
 import { asset } from "./assets.js";
 import { classes, h, svg } from "./dom.js";
-import { pick, picksAmong } from "./picks.js";
+import { groupPicks, pick, picksAmong } from "./picks.js";
 
 /**
  * `boards` collects each Board by its key, to be painted once its element is in the page.
@@ -281,6 +281,7 @@ const PARTS = {
     const headings = data.header.map((text) => (text ? h("th", { scope: "col" }, text) : h("td")));
     const rows = (data.rows ?? []).map((row) => gridRow(row, context));
     const table = h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows));
+    groupPicks(rows, context.view);
     const names = classes("tt-grid", data.dense && "tt-dense");
     return h("div", { class: names, tabindex: "0", role: "region", "aria-label": data.label }, table);
   },

@@ -15,14 +15,22 @@ export function pick(data, several, looks, control, face) {
 }
 
 /**
+ * Makes one group of the picks among these elements. `view` keeps it apart from another view of the same widget.
+ * @type {(elements: Element[], view: string) => HTMLInputElement[]}
+ */
+export function groupPicks(elements, view) {
+  const inputs = /** @type {HTMLInputElement[]} */ (elements.flatMap((each) => [...each.querySelectorAll(PICK)]));
+  for (const input of inputs) input.name = `${view}:${inputs[0].dataset.key}`;
+  return inputs;
+}
+
+/**
  * A fieldset named by the question if there are inputs among the children, and otherwise a plain box.
- * `view` keeps these radio buttons apart from those in another view of the same widget.
  * @type {(attributes: Attributes, children: Element[], question: string | undefined, view: string) => HTMLElement}
  */
 export function picksAmong(attributes, children, question, view) {
-  const inputs = children.flatMap((child) => [...child.querySelectorAll("input")]);
+  const inputs = groupPicks(children, view);
   if (!inputs.length) return h("div", attributes, children);
-  for (const input of inputs) input.name = `${view}:${inputs[0].dataset.key}`;
   const role = inputs[0].type === "radio" && "radiogroup";
   return h("fieldset", { ...attributes, role, "aria-label": question }, children);
 }

@@ -48,8 +48,7 @@ def scene(view: CasesView, case: Case, draft: Draft, name: str) -> Scene:
     )
     if draft.get(MATRIX):
         notice = matrix.reading(case, count, draft)
-        rows = [replace(card, pick="") for card in hypotheses]
-        answers = dossier.question(case, matrix.grid(case, count, draft, rows))
+        answers = dossier.question(case, matrix.grid(case, count, draft, hypotheses))
     else:
         notice = Notice(tr("The situation"), case.situation)
         answers = dossier.with_base_rates(case, hypotheses)

@@ -104,7 +104,7 @@ def _collecting(view: CasesView, case: Case, draft: Draft, name: str) -> Scene:
     advice = tr(
         "Some sources would say the same whatever happened. A rival can stop a whole discipline, so mix them."
     )
-    hand = dossier.papers(Text(tr("Your sources"), "heading"), Cards(cards, "notes"))
+    hand = dossier.papers(Text(tr("Your sources"), "heading"), Cards(cards, "notes", tr("Your sources")))
     return Scene(
         prompt=prompt,
         stage=dossier.folder(*_briefing(case), hand),
@@ -125,7 +125,7 @@ def _pickable(view: CasesView, card: Card, technique: str, position: int, draft:
         if technique in own
         else (*own[: room - 1], technique)
     )
-    return replace(card, sets={PICKED: after}, selected=technique in own, hotkey=str(position))
+    return replace(card, sets={PICKED: after}, selected=technique in own, hotkey=str(position), pick="any")
 
 
 def _turn_over(is_turned: bool) -> Button:
@@ -166,7 +166,7 @@ def _checking(view: CasesView, seat: int, case: Case, draft: Draft, names: Names
         Group(
             [
                 Text(tr("Your Reality Checks"), "heading"),
-                Cards(checks, "notes") if checks else none_works,
+                Cards(checks, "notes", tr("Your Reality Checks")) if checks else none_works,
             ]
         ),
     ]
@@ -209,7 +209,9 @@ def _one_of(view: CasesView, cards: list[Card], ids: tuple[str, ...], chosen: st
     cards = [replace(card, selected=each == chosen) for each, card in zip(ids, cards, strict=True)]
     if not view.moves:
         return cards
-    return [replace(card, sets={CHOSEN: ids[at]}, hotkey=str(at + 1)) for at, card in enumerate(cards)]
+    return [
+        replace(card, sets={CHOSEN: ids[at]}, hotkey=str(at + 1), pick="one") for at, card in enumerate(cards)
+    ]
 
 
 def _confirm(view: CasesView, label: str, move: Move, reminder: str) -> Button:
