@@ -15,6 +15,7 @@ from toolkit.lessons import built_in, library, phrasebook, sources, units
 from toolkit.lessons.desk import Desk
 from toolkit.lessons.editing.draft import LessonDraft
 from toolkit.lessons.lesson_data import to_data
+from toolkit.lessons.lesson_file import lesson_bytes, read_bytes, students_bytes
 from toolkit.lessons.origins import translated_passages
 from toolkit.lessons.planner import questions, teaching
 from toolkit.lessons.planner.plan import Plan
@@ -22,6 +23,7 @@ from toolkit.lessons.planner.planned import planned_lesson
 from toolkit.lessons.screen.player import HAND_IN, LessonPlayer
 from toolkit.lessons.students_text import students_text
 from toolkit.lessons.translation import shown_lesson, shown_unit
+from toolkit.standalone import posted
 from toolkit.text import joining, speaking
 from toolkit.text.language import ENGLISH, languages
 from toolkit.text.markup import render_markdown
@@ -175,6 +177,22 @@ def test_planned_lesson_is_translated_except_for_the_teachers_question(title, ch
     assert english_left(shown_in(pseudo_language, lesson)) == ["Which?", "Turkey", "Greece"]
 
 
+@pytest.mark.parametrize("title", CATALOG)
+def test_posted_file_brings_its_translation_to_the_site_and_shows_none_of_it(
+    title, pseudo_language, tmp_path, monkeypatch
+):
+    own = [questions.choice("Which?", ["Turkey", "Greece"], "Turkey")]
+    lesson = planned_lesson(Plan(teaching.classroom_game(title), own=own))
+    content = students_bytes(lesson)
+    assert disguised(lesson.steps[0].text) not in json.dumps(json.loads(content), ensure_ascii=False)
+    monkeypatch.setattr(sources, "are_sealed", lambda: True)
+    monkeypatch.setattr(library, "home", lambda: tmp_path)
+    kept = read_bytes(lesson_bytes(posted.read("posted.json", content)), "kept.json")
+    sealed = {feedback for ask in kept.questions for feedback in ask.feedback}
+    left = [text for text in english_left(shown_in(pseudo_language, kept)) if text not in sealed]
+    assert left == ["Which?", "Turkey", "Greece"]
+
+
 def test_planned_places_keep_their_own_names(pseudo_language):
     lesson = planned_lesson(Plan(teaching.classroom_game("Borders")))
     shown = asked(shown_in(pseudo_language, lesson), "after")
@@ -205,14 +223,14 @@ def test_sealed_phrasebook_cannot_be_read_and_is_opened_by_the_english(
     ask, students = first_choice(lesson), lesson.for_students()
     shown = asked(shown_in(pseudo_language, lesson), ask.name)
     content = phrasebook.sealed_phrasebook(lesson, pseudo_language)
-    assert all(" " not in name + key and key.isascii() for name, key in json.loads(content).items())
+    assert all(" " not in name + key and key.isascii() for name, key in content.items())
     monkeypatch.setattr(sources, "are_sealed", lambda: True)
     monkeypatch.setattr(library, "home", lambda: tmp_path)
     assert asked(shown_in(pseudo_language, students), ask.name).prompt == ask.prompt
 
     path = phrasebook.sealed_path(lesson.id, pseudo_language)
     path.parent.mkdir(parents=True)
-    path.write_bytes(content)
+    path.write_text(json.dumps(content))
     reader, sealed = Reader(students, tmp_path / "work", pseudo_language), asked(students, ask.name)
     wrong = next(place for place, words in enumerate(ask.feedback) if words)
     for answer, words in ((ask.options[wrong], shown.feedback[wrong]), (ask.answer, shown.explanation)):

@@ -1,6 +1,6 @@
 """A lesson as data: the steps that students go through, and the teacher's notes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, cast
 
@@ -108,7 +108,7 @@ class Lesson:
     """Answers are kept under the `id`, so they outlast a new title or a new `edition`.
 
     `players` has "person" or a bot for each seat of the `game` at one computer. A room's tables have `table_seats`.
-    Only a built-in lesson has a `number`.
+    Only a built-in lesson has a `number`. A file to post carries its own sealed `phrasebooks`, by language.
     """
 
     id: str
@@ -127,6 +127,7 @@ class Lesson:
     players: Sequence[str] = (PERSON,)
     table_seats: int = 0
     pace: float = 1.0
+    phrasebooks: Mapping[str, Mapping[str, str]] | None = field(default=None, repr=False)
 
     def __repr__(self) -> str:
         return tr("<Lesson: {title}>", title=self.title)

@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,9 @@ from toolkit.lessons import built_in, sources
 from toolkit.lessons.checks import mistakes
 from toolkit.lessons.lesson import Lesson
 from toolkit.lessons.lesson_data import FORMAT, from_data, to_data
+from toolkit.lessons.phrasebook import sealed_phrasebook
 from toolkit.text import brief, number, tr
+from toolkit.text.language import languages
 
 MAX_BYTES = 30_000_000
 MOST_LISTED = 10
@@ -57,8 +60,10 @@ def lesson_bytes(lesson: Lesson) -> bytes:
 
 
 def students_bytes(lesson: Lesson) -> bytes:
-    """The file to post, with no notes and with every key sealed."""
-    return json.dumps(to_data(lesson.for_students()), separators=(",", ":")).encode() + b"\n"
+    """The file to post. It has no notes, and every key and every translation in it is sealed."""
+    phrasebooks = {language: sealed_phrasebook(lesson, language) for language in languages()[1:]}
+    posted = replace(lesson.for_students(), phrasebooks=phrasebooks)
+    return json.dumps(to_data(posted), separators=(",", ":")).encode() + b"\n"
 
 
 def lesson_in(data: Any) -> Lesson:

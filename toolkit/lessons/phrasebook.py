@@ -1,12 +1,12 @@
 """A lesson's text in the reader's language, looked up by its step and its English.
 
-The static site must not give a key away in any language. It has no catalog of the lessons, but a file for each lesson
-and language, in which every translation is sealed and only its English opens it.
+The static site must not give a key away in any language. It has no catalog of the lessons, but a phrasebook for each
+lesson and language, in which every translation is sealed and only its English opens it. A posted lesson brings its own.
 """
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from toolkit.lessons import sources
@@ -20,17 +20,16 @@ Phrasebook = Callable[[str, str], str | None]
 
 def phrasebook(lesson: Lesson) -> Phrasebook:
     if sources.are_sealed():
-        return _opened(sealed_path(lesson.id, current_language()))
+        return _opened(_sealed_here(lesson))
     phrases = _phrases(lesson)
     return lambda step, english: phrases.get((step, _tidy(english)))
 
 
-def sealed_phrasebook(lesson: Lesson, language: str) -> bytes:
+def sealed_phrasebook(lesson: Lesson, language: str) -> dict[str, str]:
     with speaking(language):
         phrases = _phrases(lesson)
-    sealed = {_name(*passage): seal(*passage, text) for passage, text in phrases.items()}
     # In the lesson's order, the gaps in the feedback would show which options are right.
-    return json.dumps(sealed, sort_keys=True).encode()
+    return dict(sorted((_name(*passage), seal(*passage, text)) for passage, text in phrases.items()))
 
 
 def sealed_path(lesson_id: str, language: str) -> Path:
@@ -45,9 +44,14 @@ def _phrases(lesson: Lesson) -> dict[tuple[str, str], str]:
     return {(step, _tidy(english)): text for (step, english), text in translated_passages(lesson).items()}
 
 
-def _opened(path: Path) -> Phrasebook:
-    sealed: dict[str, str] = json.loads(path.read_bytes()) if path.exists() else {}
+def _sealed_here(lesson: Lesson) -> Mapping[str, str]:
+    if lesson.phrasebooks:
+        return lesson.phrasebooks.get(current_language(), {})
+    path = sealed_path(lesson.id, current_language())
+    return json.loads(path.read_bytes()) if path.exists() else {}
 
+
+def _opened(sealed: Mapping[str, str]) -> Phrasebook:
     def look_up(step: str, english: str) -> str | None:
         key = sealed.get(_name(step, _tidy(english)))
         return key and unseal(step, _tidy(english), key)

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from toolkit.lessons import unit_overview
 from toolkit.lessons.editing.storage import students_file_name
 from toolkit.lessons.lesson import Lesson
-from toolkit.lessons.lesson_file import lesson_bytes
+from toolkit.lessons.lesson_file import students_bytes
 from toolkit.lessons.markdown import literal
 from toolkit.lessons.screen.step import picture_of
 from toolkit.lessons.translation import shown_lesson
@@ -93,7 +93,7 @@ def _part(day: int, lesson: Lesson, kind: str, language: str, *more: UnitFile) -
     files = [
         UnitFile(tr("Plan and key"), f"teacher-{kind}-plan-and-key.html", partial(plan_page, lesson)),
         _handout(tr("Worksheet"), f"{kind}-worksheet.html", language, partial(worksheet_page, lesson)),
-        UnitFile(tr("File to post"), posted, lambda: lesson_bytes(lesson.for_students()).decode()),
+        UnitFile(tr("File to post"), posted, lambda: students_bytes(lesson).decode()),
         *more,
     ]
     return UnitPart(day, lesson, files)

@@ -46,13 +46,12 @@ class SiteFiles(Form):
         if self._page is None and isinstance(message, dict) and message.get("type") == "press":
             explained_press(self, message)
             message = {}
-        original = posted.borrow_phrasebook(self._page.lesson) if self._page else ""
         replies = self._page.receive(message) if self._page else []
         if self._page is None:
             return [{"type": "frame", "frame": encode(self.redraw())}]
         if self.student:
             Bookmark(self._page.lesson.id).write(_folder(self.student))
-        return [{"type": "original", "lesson": original}, *replies] if original else replies
+        return replies
 
     def lay_out(self) -> Page:
         kept = posted.kept()

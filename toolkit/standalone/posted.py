@@ -2,21 +2,18 @@
 
 import contextlib
 import json
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from toolkit import folders
 from toolkit.engine import ToolkitError, record
 from toolkit.files import write_atomically
-from toolkit.lessons import answer_file, sources
+from toolkit.lessons import answer_file
 from toolkit.lessons.checks import mistakes
 from toolkit.lessons.lesson import Lesson
 from toolkit.lessons.lesson_data import FORMAT
 from toolkit.lessons.lesson_file import lesson_bytes, read_bytes, read_lesson
-from toolkit.lessons.phrasebook import sealed_path
-from toolkit.text import current_language, tr
-from toolkit.text.language import ENGLISH
+from toolkit.text import tr
 
 
 class Posted(NamedTuple):
@@ -55,34 +52,6 @@ def keep(lesson: Lesson) -> Lesson:
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, lesson_bytes(lesson))
     return lesson
-
-
-def borrow_phrasebook(lesson: Lesson) -> str:
-    """Gives the id of the built-in lesson that it was made from, if any, so that the page can fetch its phrasebook."""
-    language = current_language()
-    if language == ENGLISH or not sources.are_sealed():
-        return ""
-    prompts = {(ask.name, ask.prompt) for ask in lesson.questions}
-    original = _original(frozenset({(step.id, step.text) for step in lesson.steps if step.text} | prompts))
-    theirs, own = sealed_path(original, language), sealed_path(lesson.id, language)
-    if theirs.exists() and not own.exists():
-        own.write_bytes(theirs.read_bytes())
-    return original
-
-
-@cache
-def _original(passages: frozenset[tuple[str, str]]) -> str:
-    def shared(lesson_id: str) -> int:
-        steps = sources.written(lesson_id)["steps"]
-        texts = (
-            (step, text)
-            for step in steps
-            for text in (step.get("text"), step.get("question", {}).get("prompt"))
-        )
-        return sum((step["id"], text) in passages for step, text in texts)
-
-    best = max(sources.paths(), key=shared)
-    return best if shared(best) else ""
 
 
 def _for_students(name: str, content: bytes) -> Lesson:

@@ -1,5 +1,6 @@
 """A language's messages as the site's Python reads them. Each function gives files by their paths in site-packages."""
 
+import json
 from functools import cache
 from pathlib import Path
 
@@ -25,7 +26,7 @@ def parts(language: str) -> dict[str, dict[str, bytes]]:
 
 def phrasebook(lesson: Lesson, language: str) -> dict[str, bytes]:
     path = f"toolkit/material/{SOURCES}/phrasebooks/{language}/{lesson.id}.json"
-    return {path: sealed_phrasebook(lesson, language)}
+    return {path: json.dumps(sealed_phrasebook(lesson, language)).encode()}
 
 
 @cache

@@ -38,9 +38,7 @@ class Included:
 
     def files(self) -> dict[str, bytes]:
         """By their names in the site's Python."""
-        packed = {
-            f"lessons/{slug}": lesson_file.students_bytes(each) for slug, each in self.lessons().items()
-        }
+        packed = {f"lessons/{slug}": lesson_file.lesson_bytes(each) for slug, each in self.lessons().items()}
         for position, each in enumerate(sorted(self.taken, key=lambda each: each.label.casefold())):
             if each.kind == "map":
                 data = {"label": each.label, "map": json.loads(each.value.text)}

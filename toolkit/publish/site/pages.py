@@ -109,9 +109,9 @@ def write(
     lists = {}
     for language in languages()[1:]:
         translation = SiteTranslation(site, language)
-        needs = _needs(pages, translation)
+        needs = {page.address: _needs(page, translation) for page in pages}
         for address, make in makers.items():
-            own = needs.get(address, {})
+            own = {"needs": needs[address]} if address in needs else {}
             with speaking(language):
                 translated = make(languages=[], **own, **common)
             written = translation.write_page(address, translated, own.get("needs", ()))
@@ -140,17 +140,10 @@ def _offer(language: str, address: str) -> dict[str, str]:
         }
 
 
-def _needs(pages: list[PlainPage], translation: SiteTranslation) -> dict[str, dict[str, Any]]:
-    """What Python needs for each page. A lesson from a file borrows the phrasebook of the one it was made from."""
-    books = {page.address: translation.write_phrasebook(page.lesson) for page in pages if page.lesson}
-    needs: dict[str, dict[str, Any]] = {}
-    for page in pages:
-        parts = translation.parts_for(page.game_titles, has_figures=page.kind not in ("game", "practice"))
-        needs[page.address] = {"needs": [*parts, books[page.address]] if page.lesson else parts}
-        if page.kind == "file":
-            built = {each.name: books[each.address] for each in pages if each.kind == "lesson"}
-            needs[page.address]["phrasebooks"] = built
-    return needs
+def _needs(page: PlainPage, translation: SiteTranslation) -> list[str]:
+    """The addresses of what its Python needs."""
+    parts = translation.parts_for(page.game_titles, has_figures=page.kind not in ("game", "practice"))
+    return [*parts, translation.write_phrasebook(page.lesson)] if page.lesson else parts
 
 
 def _start_page(pages: list[PlainPage], notebooks: Collection[str], **common: Any) -> str:
@@ -174,15 +167,9 @@ def _unit_page(unit: Unit, **common: Any) -> str:
     )
 
 
-def _plain_page(
-    page: PlainPage,
-    settings: dict[str, Any],
-    needs: Sequence[str] = (),
-    phrasebooks: Mapping[str, str] | None = None,
-    **common: Any,
-) -> str:
+def _plain_page(page: PlainPage, settings: dict[str, Any], needs: Sequence[str] = (), **common: Any) -> str:
     shown = {"kind": page.kind, "name": page.name, "language": current_language()}
-    own = {"page": shown, "words": _words(), "needs": needs, "phrasebooks": phrasebooks or {}}
+    own = {"page": shown, "words": _words(), "needs": needs}
     return render_html(
         HERE / "page.html",
         page=page,

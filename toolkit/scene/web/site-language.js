@@ -15,8 +15,6 @@ class PageLanguage {
   pages = new Map([[this.present, /** @type {Document} */ (document.cloneNode(true))]]);
   /** Python's files, by address. @type {Map<string, ArrayBuffer>} */
   files = new Map();
-  /** The built-in lesson that an opened file was made from. */
-  original = "";
   /** @type {Site.LanguageListener | undefined} */
   listener;
   /** The last language to have arrived whole, with Python's files. @type {[string, ArrayBuffer[]] | undefined} */
@@ -56,13 +54,6 @@ class PageLanguage {
     if (this.spoken) listener.speak(...this.spoken);
   }
 
-  /** @param {string} original */
-  noteOriginal(original) {
-    if (original === this.original) return;
-    this.original = original;
-    this.follow();
-  }
-
   async follow() {
     const { wanted } = this;
     const attempt = ++this.latest;
@@ -92,8 +83,7 @@ class PageLanguage {
   needs(page) {
     /** @type {Site.Settings | null} */
     const settings = dataIn(page, "settings");
-    const phrasebook = settings?.phrasebooks[this.original];
-    return [...(settings?.needs ?? []), ...(phrasebook ? [phrasebook] : [])];
+    return settings?.needs ?? [];
   }
 
   /** @param {Site.Language} language */

@@ -75,8 +75,6 @@ class SitePage {
         return this.fail(message.cause);
       case "student":
         return this.student.keep({ name: message.name });
-      case "original":
-        return pageLanguage.noteOriginal(message.lesson);
       case "storage":
         element("unsaved").hidden = message.works;
         return;

@@ -19,8 +19,6 @@ declare namespace Site {
     quiet: Quiet;
     /** The addresses of what Python needs in this page's language. */
     needs: string[];
-    /** For a lesson from a file: the address of each built-in lesson's, by its id. */
-    phrasebooks: Record<string, string>;
   };
   /** `address` is that of the same page in this language. */
   type Language = Record<"code" | "name" | "address" | "menu" | "failed" | "again", string>;
@@ -39,7 +37,6 @@ declare namespace Site {
     | { type: "progress"; share: number }
     | { type: "failed"; cause: string }
     | { type: "student"; name: string }
-    | { type: "original"; lesson: string }
     | { type: "storage"; works: boolean };
 
   /** A file as it is stored. One with no `bytes` was deleted. */
