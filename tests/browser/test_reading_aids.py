@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+import toolkit as tk
 from tests.browser.easel import Easel
 from tests.text.pseudo import disguised
+from toolkit.atlas.drawing import draw
 from toolkit.scene import Button, Card, Dialog, Frame, Notice, Page, Prose, Scene, Text, bundle
 from toolkit.scene.frame import Seat
 from toolkit.text import speaking
@@ -167,6 +169,17 @@ def test_a_card_is_read_when_tapped_or_tabbed_to_but_not_when_played_by_its_key(
     reading.heard()
     reading.page.keyboard.press("Tab")
     assert reading.heard() == ["Tariff", "A secret tariff."]
+
+
+def test_a_place_that_is_explored_is_read_with_what_the_map_shows_of_it(reading):
+    usa = tk.read_map("usa")
+    board = draw(usa, description="A map", paints={}, named=usa.places, focus="Kansas")
+    reading.show(table(Scene(prompt="Look.", stage=[board])))
+    reading.page.get_by_role("button", name="Explore the map").press("Enter")
+    reading.heard()
+    reading.page.keyboard.press("ArrowLeft")
+    name, first, *_ = reading.heard()
+    assert name == "Colorado" and first.startswith("It touches")
 
 
 def test_it_can_be_repeated_with_the_cards_and_stopped_at_once(reading):

@@ -90,8 +90,9 @@ export class ReadingAids {
   readOne(target) {
     const block = this.isOn && !around(target, ".tt-aids") && blockAround(target);
     if (!block) return;
+    const description = document.getElementById(block.getAttribute("aria-describedby") ?? "");
     this.speech.stop();
-    this.speech.add([block]);
+    this.speech.add(description ? [block, description] : [block]);
   }
 
   turnOn() {
