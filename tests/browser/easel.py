@@ -48,7 +48,7 @@ class Easel:
         page.evaluate("(data) => easel.receive({ type: 'asset', key: 'plotly', data })", bundle.plotly_js())
         return easel
 
-    def show(self, frame):
+    def show(self, frame, **supports):
         assets = [[asset.key, asset.data] for asset in find(Asset, frame) if asset.key not in self._sent]
         self._sent |= {key for key, _ in assets}
-        self.page.evaluate(SHOW, [assets, encode(frame, lambda _: "press_token")])
+        self.page.evaluate(SHOW, [assets, encode(frame, lambda _: "press_token") | supports])

@@ -1,6 +1,6 @@
 // Draws a Board with plotly, and finds what lies under a tap.
 import { asset, plotly } from "./assets.js";
-import { SMALLEST_TYPE, uncrowd } from "./crowding.js";
+import { readableType, SMALLEST_TYPE, uncrowd } from "./crowding.js";
 import { isMotionWelcome } from "./motion.js";
 
 const USUAL_TYPE = 15;
@@ -28,7 +28,7 @@ export function paint(plot, sent) {
   const { clientWidth: width = 0, clientHeight: height = 0 } = plot.parentElement ?? {};
   if (!library || (board.outlines && !outlines) || !width || !height) return;
   const before = paintings.get(plot);
-  const signature = JSON.stringify([board, width, height]);
+  const signature = JSON.stringify([board, width, height, readableType(plot)]);
   if (before?.signature === signature) return;
 
   const fitting = isDrawing

@@ -1,9 +1,18 @@
-// Small labels on a board are drawn at a size that can be read. Where that makes them collide or pass the edge,
-// their trace goes back, a pixel at a time, toward the size that the drawing gave it.
+// Small labels on a board are drawn at a size that can be read. Where that makes one collide or pass the edge,
+// it goes back, a pixel at a time, toward the size that the drawing gave it.
 
 export const SMALLEST_TYPE = 12;
+// For a student who has been given larger text.
+const LARGER_TYPE = 17;
 const SMALLEST_CROWDED = 8;
 const GAP = 2;
+// A style rounds the size that it is given.
+const HAIR = 0.01;
+
+/** @param {Plotly.Plot} plot */
+export function readableType(plot) {
+  return plot.closest(".tt-larger") ? LARGER_TYPE : SMALLEST_TYPE;
+}
 
 /**
  * @param {Plotly.Plot} plot As it has just been painted.
@@ -12,22 +21,31 @@ const GAP = 2;
 export function uncrowd(plot, sizes) {
   const nodes = /** @type {NodeListOf<Plotly.TraceNode>} */ (plot.querySelectorAll(".scatterlayer > .trace"));
   const labels = [...nodes].flatMap((trace) => {
-    trace.removeAttribute("data-crowded");
     const least = Math.max(SMALLEST_CROWDED, sizes[trace.__data__[0].trace.index] ?? Infinity);
-    return [...trace.querySelectorAll("text")].map((text) => ({ trace, text, least }));
+    return [...trace.querySelectorAll("text")].map((text) => ({ text, least }));
   });
-  for (const { text, least } of labels) if (least < SMALLEST_TYPE) text.style.fontSize = `${SMALLEST_TYPE}px`;
-  for (let size = SMALLEST_TYPE; labels.some(({ least }) => least < size); size--) {
+  const readable = readableType(plot);
+  for (const { text, least } of labels) {
+    text.removeAttribute("data-crowded");
+    if (least < LARGER_TYPE) text.style.fontSize = `${Math.max(least, readable)}px`;
+  }
+  for (;;) {
     const board = plot.getBoundingClientRect();
     const boxes = labels.map(({ text }) => text.getBoundingClientRect());
-    const crowded = new Set(labels.filter((_, at) => isCrowded(boxes[at], boxes, board)).map(({ trace }) => trace));
-    const shrinking = labels.filter(({ trace, least }) => least < size && crowded.has(trace));
+    const shrinking = labels.filter(
+      ({ text, least }, at) => least < sizeOf(text) - HAIR && isCrowded(boxes[at], boxes, board),
+    );
     if (!shrinking.length) return;
-    for (const { trace, text, least } of shrinking) {
-      trace.setAttribute("data-crowded", "");
-      text.style.fontSize = `${Math.max(least, size - 1)}px`;
+    for (const { text, least } of shrinking) {
+      text.setAttribute("data-crowded", "");
+      text.style.fontSize = `${Math.max(least, sizeOf(text) - 1)}px`;
     }
   }
+}
+
+/** @param {SVGTextElement} text */
+function sizeOf(text) {
+  return parseFloat(text.style.fontSize);
 }
 
 /**
