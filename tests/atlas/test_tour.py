@@ -163,6 +163,18 @@ def test_blank_map_is_chosen_on_by_the_labels_of_its_list():
     assert {s["pick"]: s["name"] for s in stops(board).values() if s["pick"]} == blank.labels
 
 
+def test_places_that_can_be_chosen_come_before_the_rest():
+    in_play = ["Alabama", "Georgia", "Tennessee"]
+    picks = [stop["pick"] for stop in stops(whole(USA, named=(), within=in_play, picks="place")).values()]
+    assert sorted(picks[:3]) == in_play and picks[3:] and not any(picks[3:])
+
+
+def test_a_place_that_runs_off_the_map_is_not_said_to_be_surrounded():
+    south = ["Missouri", "Virginia", "Florida", "Louisiana", "West Virginia"]
+    cut_off = [s["text"] for s in stops(whole(USA, within=south)).values() if "edge of the map" in s["text"]]
+    assert cut_off and not [text for text in cut_off if "on every side" in text]
+
+
 def test_finding_a_place_can_be_answered_from_the_tour():
     student = Student(tk.Borders())
     topics = student.screen.subject.syllabus.topics

@@ -99,7 +99,8 @@ class _Narrator:
     def walk(self) -> Walk:
         sight = self.sight
         named = sorted(self.names.keys() & sight.names.keys(), key=lambda p: (self.names[p], self.numbers[p]))
-        order = dict.fromkeys([*named, *self.names])
+        choices = [place for place in self.names if place in sight.picks]
+        order = dict.fromkeys([*named, *choices, *self.names])
         marked = [self.names[place] for place in order if tour_marks.is_marked(sight, place)]
         about = [
             how_to_explore(),
@@ -186,10 +187,12 @@ class _Narrator:
                 offsets[kind] += [point - self.survey.middles[main] for point in points]
         for kind, sentence in BESIDE.items():
             if len(offsets[kind]) >= PLAIN_BORDER and not (main.kind == "lake" and kind in ("sea", "lake")):
-                is_ringed = len(offsets[kind]) >= NEARLY_ALL * self.survey.perimeter(main)
-                yield tr(
-                    sentence, directions=tr("on every side") if is_ringed else _directions(offsets[kind])
-                )
+                yield tr(sentence, directions=self._sides(main, offsets[kind]))
+
+    def _sides(self, main: Patch, offsets: Sequence[complex]) -> str:
+        """Nobody can see every side of a place that runs off the map."""
+        is_ringed = len(offsets) >= NEARLY_ALL * self.survey.perimeter(main)
+        return tr("on every side") if is_ringed and not self.survey.is_cut_off(main) else _directions(offsets)
 
     def _backdrop(self, patch: Patch) -> str:
         if patch.kind in ("sea", "lake", "inset"):
