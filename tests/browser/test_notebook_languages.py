@@ -33,6 +33,9 @@ def test_start_page_follows_the_browser_then_the_button_and_is_saved_in_english(
     click(page, "← Inicio")
     page.get_by_role("link", name="página para maestros").first.click()
     expect(on_show(page, "h1")).to_contain_text("eacher")
+    expect(on_show(page, ".tt-page-back")).to_have_text("← Start page")
+    lab.open(page, "lessons/physics/10-why-did-it-fall.ipynb")
+    expect(on_show(page, ".tt-page-back")).to_have_text("← Inicio")
 
 
 def test_explorers_and_their_text_switch_together_and_keep_what_was_typed(lab, open_page):

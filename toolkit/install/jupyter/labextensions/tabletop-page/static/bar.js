@@ -1,5 +1,5 @@
 // The strip above a page: the way back, the switch for the code, and any notice.
-import { worded } from "./words.js";
+import { inEnglish, worded } from "./words.js";
 
 const START_PAGE = "notebooks/start.ipynb";
 
@@ -37,13 +37,15 @@ export class Bar {
   /**
    * @param {Jupyter.App} app
    * @param {Jupyter.NotebookPanel} panel
+   * @param {boolean} isForStudents The teacher's pages stay in English, whatever the device's language.
    * @param {(isOn: boolean) => void} onSwitch
    */
-  constructor(app, panel, onSwitch) {
-    this.back = worded(element("button", { className: "tt-page-back", hidden: true }), "← Start page");
+  constructor(app, panel, isForStudents, onSwitch) {
+    this.worded = isForStudents ? worded : inEnglish;
+    this.back = this.worded(element("button", { className: "tt-page-back", hidden: true }), "← Start page");
     const box = element("input", { type: "checkbox", onchange: () => onSwitch(box.checked) });
     box.setAttribute("role", "switch");
-    const label = element("label", {}, box, worded(element("span", {}), "Show the code"));
+    const label = element("label", {}, box, this.worded(element("span", {}), "Show the code"));
     const strip = element("div", { className: "tt-page-bar" }, this.back, label);
     this.notice = element("div", { className: "tt-page-notice" });
     this.notice.setAttribute("role", "status");
@@ -74,8 +76,8 @@ export class Bar {
    */
   say(words, label, action) {
     const parts = [];
-    if (words) parts.push(worded(element("p", {}), words));
-    if (label) parts.push(worded(element("button", { className: "tt-page-button", onclick: action }), label));
+    if (words) parts.push(this.worded(element("p", {}), words));
+    if (label) parts.push(this.worded(element("button", { className: "tt-page-button", onclick: action }), label));
     this.notice.replaceChildren(...parts);
   }
 }

@@ -22,7 +22,8 @@ export class Page {
   constructor(app, panel) {
     this.panel = panel;
     this.runner = new Runner(panel);
-    this.bar = new Bar(app, panel, (isOn) => this.showCode(isOn));
+    const isLesson = this.cells.some((cell) => tagsOf(cell).includes("lesson-player"));
+    this.bar = new Bar(app, panel, isLesson || !!paragraphsOf(panel.context.path), (isOn) => this.showCode(isOn));
     /** @type {State} */
     this.state = "new";
     this.isInFront = false;

@@ -63,3 +63,6 @@ export function worded(node, english) {
   node.lang = word(english) === english ? ENGLISH : currentLanguage();
   return node;
 }
+
+/** @type {typeof worded} */
+export const inEnglish = (node, english) => Object.assign(node, { textContent: english });
