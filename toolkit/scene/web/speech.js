@@ -1,7 +1,7 @@
 // Says what elements show, with voices that are on the device. Any other voice would send the text to a server.
 
 const BLOCKS = "p, li, h1, h2, h3, h4, tr, button, label, img, [role=img], .tt-card, .tt-notice > strong";
-const SILENT = "[aria-hidden=true], [hidden], textarea, select, pre";
+const SILENT = "[aria-hidden=true], [hidden], textarea, select, pre, .tt-tour:not(:focus-within)";
 const SIGNS = /[\u2190-\u21ff\u2500-\u2bff_]|\p{Extended_Pictographic}|\ufe0f/gu;
 // A sentence such as "Choose one with a ✓." makes no sense without it.
 const NAMED_CHECK = /(\p{L} )✓(?=[.,]| \p{Ll})/gu;
