@@ -56,6 +56,15 @@ test("the finish is celebrated once, and the replay sets nothing moving", (t) =>
   assert.deepEqual(show({ notice: WRONG }, { finish: FINISH }), []);
 });
 
+test("confetti does not fall on the lesson's next step", (t) => {
+  const show = setUp(t);
+  show({});
+  show({}, { finish: FINISH });
+  assert.ok(document.querySelector(".tt-confetti"));
+  show(undefined, { prompt: "Examine" });
+  assert.equal(document.querySelectorAll(".tt-confetti").length, 0);
+});
+
 test("nothing moves for someone who has asked for less motion", (t) => {
   const show = setUp(t, { reduced: true });
   show({}, scoring("1"));

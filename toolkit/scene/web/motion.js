@@ -52,6 +52,7 @@ export class Motion {
     const news = notices.filter((notice) => !this.rulings.includes(notice.textContent ?? ""));
     if (news.length) this.rulings = notices.map((notice) => notice.textContent ?? "");
     this.last = frame;
+    if (last?.scene && !frame.scene) this.layer.replaceChildren();
     const changes = this.changedBadges();
     if (!last || last.words.language !== frame.words.language || (last.scene && last.finish) || !isMotionWelcome())
       return;
