@@ -6,6 +6,7 @@ import pytest
 import toolkit as tk
 from tests.lessons.students import Student, lesson_data, small_lesson
 from toolkit.lessons import answer_file, desk
+from toolkit.lessons.screen.analysis import heading
 from toolkit.scene import Asset
 from toolkit.scene.wire import find
 from toolkit.table.saves import load_bytes
@@ -156,6 +157,10 @@ def test_analysis_is_of_a_sample_until_the_student_finishes_a_game():
     ana.finish_a_game()
     assert "Your 2 games" in ana.at("examine").page
     assert "Your 2 games" in after_a_restart(lesson, "Ana").page
+
+
+def test_a_game_with_no_moves_is_not_said_to_have_the_bots_moves():
+    assert heading(games=1, rows=[], everyone=False) == "Your game"
 
 
 def test_partners_share_a_computer_with_the_student_in_the_first_seat():

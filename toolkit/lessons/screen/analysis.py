@@ -31,7 +31,7 @@ def own_analysis(step: Step, game: Game, games: Sequence[Rows], student: str = "
 def heading(games: int, rows: Rows, everyone: bool) -> str:
     if not games:
         return tr("Sample: a game between bots. Yours will appear here when you finish one.")
-    if everyone or any(row["person"] for row in rows):
+    if everyone or not rows or any(row["person"] for row in rows):
         return tr_plural("Your game", "Your {count} games", games)
     return tr_plural(
         "Your game. Only the bots' moves could be judged, so these are theirs.",
