@@ -14,11 +14,11 @@ from toolkit.text import speaking
 CLIPPING = Path(__file__).with_name("clipping.js").read_text(encoding="utf-8")
 
 
-def faults(easel, phone):
+def faults(easel, phone, **supports):
     found = {}
     for title in GAMES:
         for position, frame in fullest(title).items():
-            easel.show(frame)
+            easel.show(frame, **supports)
             if clipped := easel.page.locator(".tt-root").evaluate(CLIPPING, phone) + small_type(
                 easel.page, ".tt-root"
             ):
@@ -48,6 +48,12 @@ def small_phone(browser):
 def test_no_translated_game_is_cut_off_on_a_small_phone(small_phone, language):
     with speaking(language):
         assert faults(small_phone, phone=True) == {}
+
+
+def test_larger_text_cuts_nothing_off_on_a_small_phone_though_a_grid_may_scroll(small_phone):
+    with speaking("es"):
+        found = faults(small_phone, phone=True, larger_text=True)
+    assert [each for clipped in found.values() for each in clipped if "side: tt-grid" not in each] == []
 
 
 @pytest.mark.parametrize("language", TRANSLATED)

@@ -17,7 +17,8 @@ const lastFalls = new WeakMap();
 
 /** @type {(plot: Plotly.Plot, sent: Wire.Board) => void} */
 export function paint(plot, sent) {
-  const onPhone = (plot.closest(".tt-root")?.clientWidth ?? 0) <= WIDEST_PHONE && !!sent.layout?.meta?.phone;
+  const isPhone = (plot.closest(".tt-root")?.clientWidth ?? 0) <= WIDEST_PHONE;
+  const onPhone = isPhone && !!sent.layout?.meta?.phone;
   const board = suited(sent, onPhone);
   const isDrawing = !!board.layout.yaxis?.scaleanchor;
   plot.toggleAttribute("data-phone", onPhone);
@@ -34,7 +35,8 @@ export function paint(plot, sent) {
   const fitting = isDrawing
     ? Math.min(width / board.size[0], height / board.size[1])
     : parseFloat(getComputedStyle(plot).fontSize) / USUAL_TYPE;
-  const scale = Math.min(LARGEST_SCALE, fitting);
+  // A chart on a phone has no room for larger text on its axes.
+  const scale = Math.min(isPhone && !isDrawing ? 1 : LARGEST_SCALE, fitting);
   const narrow = Math.min(board.size[0] * scale, width) < WIDEST_PHONE;
   const traces = (board.traces ?? []).map((trace) => whole(scaled(trace, scale), outlines ?? [], narrow));
   // Told that the traces are the same, plotly repaints only the shapes and annotations that have changed.
