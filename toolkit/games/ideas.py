@@ -18,7 +18,7 @@ SKILL = "skill"
 
 
 class Idea(NamedTuple):
-    """With a question that asks it again. `right` is a position in the `options`."""
+    """With a question that asks it again. `right` is a position in the `options`, which no language reorders."""
 
     label: str
     prompt: str

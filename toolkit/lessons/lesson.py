@@ -108,7 +108,7 @@ class Lesson:
     """Answers are kept under the `id`, so they outlast a new title or a new `edition`.
 
     `players` has "person" or a bot for each seat of the `game` at one computer. A room's tables have `table_seats`.
-    Only a built-in lesson has a `number`. A file to post carries its own sealed `phrasebooks`, by language.
+    Only a built-in lesson has a `number`. A review or a file to post carries its own sealed `phrasebooks`, by language.
     """
 
     id: str

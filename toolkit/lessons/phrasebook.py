@@ -1,7 +1,8 @@
 """A lesson's text in the reader's language, looked up by its step and its English.
 
 The static site must not give a key away in any language. It has no catalog of the lessons, but a phrasebook for each
-lesson and language, in which every translation is sealed and only its English opens it. A posted lesson brings its own.
+lesson and language, in which every translation is sealed and only its English opens it. A posted file brings its own,
+and so does a review.
 """
 
 import hashlib
@@ -12,6 +13,7 @@ from pathlib import Path
 from toolkit.lessons import sources
 from toolkit.lessons.lesson import Lesson
 from toolkit.lessons.sealing import seal, unseal
+from toolkit.lessons.students_text import Passage
 from toolkit.text import current_language, speaking
 
 # Takes a step's id and some English. Gives None for words that are not ours.
@@ -19,17 +21,21 @@ Phrasebook = Callable[[str, str], str | None]
 
 
 def phrasebook(lesson: Lesson) -> Phrasebook:
-    if sources.are_sealed():
+    if lesson.phrasebooks or sources.are_sealed():
         return _opened(_sealed_here(lesson))
     phrases = _phrases(lesson)
     return lambda step, english: phrases.get((step, _tidy(english)))
 
 
-def sealed_phrasebook(lesson: Lesson, language: str) -> dict[str, str]:
+def sealed_phrasebook(lesson: Lesson, language: str) -> Mapping[str, str]:
     with speaking(language):
-        phrases = _phrases(lesson)
+        return _sealed_here(lesson) if lesson.phrasebooks else sealed(_phrases(lesson))
+
+
+def sealed(phrases: Mapping[Passage, str]) -> dict[str, str]:
+    tidy = ((step, _tidy(english), text) for (step, english), text in phrases.items())
     # In the lesson's order, the gaps in the feedback would show which options are right.
-    return dict(sorted((_name(*passage), seal(*passage, text)) for passage, text in phrases.items()))
+    return dict(sorted((_name(step, english), seal(step, english, text)) for step, english, text in tidy))
 
 
 def sealed_path(lesson_id: str, language: str) -> Path:
@@ -37,7 +43,7 @@ def sealed_path(lesson_id: str, language: str) -> Path:
     return sources.folder() / "phrasebooks" / language / f"{lesson_id}.json"
 
 
-def _phrases(lesson: Lesson) -> dict[tuple[str, str], str]:
+def _phrases(lesson: Lesson) -> dict[Passage, str]:
     # The static site has no planner.
     from toolkit.lessons.origins import translated_passages
 
@@ -51,9 +57,9 @@ def _sealed_here(lesson: Lesson) -> Mapping[str, str]:
     return json.loads(path.read_bytes()) if path.exists() else {}
 
 
-def _opened(sealed: Mapping[str, str]) -> Phrasebook:
+def _opened(book: Mapping[str, str]) -> Phrasebook:
     def look_up(step: str, english: str) -> str | None:
-        key = sealed.get(_name(step, _tidy(english)))
+        key = book.get(_name(step, _tidy(english)))
         return key and unseal(step, _tidy(english), key)
 
     return look_up

@@ -7,15 +7,22 @@ from openpyxl import load_workbook
 import toolkit as tk
 from tests.classroom.classes.term import TermOfWork
 from tests.classroom.rooms.test_lesson import choose
+from tests.lessons.test_translation import english_left, shown_in
 from toolkit.classroom.classes import from_rooms, missed, progress, progress_report, review, sessions
 from toolkit.classroom.reports.first_tries import HINTED
 from toolkit.drill.subjects import Subject
+from toolkit.games import ideas_of
+from toolkit.games.debate.practice import lasting_id
 from toolkit.lessons import built_in
 from toolkit.lessons.checks import mistakes
 from toolkit.lessons.editing import storage
+from toolkit.lessons.editing.draft import LessonDraft
 from toolkit.lessons.lesson import OwnImage
+from toolkit.lessons.lesson_file import read_bytes, students_bytes
 from toolkit.publish.lesson_plan import plan_page
 from toolkit.publish.lesson_worksheet import worksheet_page
+from toolkit.text import speaking
+from toolkit.text.language import languages
 
 OHIO = "Ohio", "Indiana"
 IMAGE = OwnImage("data:image/png;base64,iVBORw0KGg" + "A" * 50_000, "A river")
@@ -140,6 +147,44 @@ def test_every_built_in_question_is_asked_again_with_its_own_key(term, number):
     term.answer("Ana", {ask.name: [False] for ask in taught.questions if ask.key})
     lesson = review.review_lesson(term.missed(taught.subject.title()), term.setups, "7B")
     assert not mistakes(lesson) and {ask.prompt: ask.answer for ask in lesson.questions if ask.key} == keys
+
+
+def test_review_and_its_posted_file_are_translated_but_for_the_teachers_words(term, pseudo_language):
+    steps = [
+        replace(step, question=replace(step.question, hint="Play")) if step.id == "corners" else step
+        for step in built_in.lesson(1).steps
+    ]
+    own = LessonDraft.copy_of(replace(built_in.lesson(1), steps=steps))
+    storage.save(own)
+    term.teach(own.lesson)
+    term.answer("Ana", {"corners": [False], "find": [False]})
+    term.play("Ana", ("Alabama", "Georgia", False))
+    for make, own_words in ((review.review_lesson, ["Play"]), (review.practice_set, [])):
+        lesson = make(term.missed(), term.setups, "")
+        [stored] = (storage.load(each.path).lesson for each in storage.stored() if each.id == lesson.id)
+        assert english_left(shown_in(pseudo_language, stored)) == own_words
+        posted = read_bytes(students_bytes(stored), "posted.json")
+        prompts = [ask.prompt for ask in shown_in(pseudo_language, posted).questions]
+        assert prompts == [ask.prompt for ask in shown_in(pseudo_language, stored).questions]
+
+
+def test_review_in_spanish_has_the_same_right_answer_though_the_names_sort_differently(term):
+    term.teach(tk.Borders())
+    term.play("Ana", ("North Carolina", "Virginia", False))
+    english = review.review_lesson(term.missed(), term.setups, "7B")
+    ask = shown_in("es", english).questions[0]
+    assert ask.options != sorted(ask.options)
+    assert (ask.prompt, ask.answer) == ("¿Cuál de estos lugares limita con Virginia?", "Carolina del Norte")
+
+
+@pytest.mark.parametrize("language", languages()[1:])
+def test_no_language_moves_the_right_answer_to_a_civics_question(language):
+    game = tk.Debate(mode="class")
+    names = [("civics", lasting_id(issue)) for issue in game.issues]
+    english = [ideas_of(game).idea(name) for name in names]
+    with speaking(language):
+        translated = [ideas_of(game).idea(name) for name in names]
+    assert [idea.right for idea in translated] == [idea.right for idea in english]
 
 
 def test_question_on_one_map_keeps_it_in_a_review_on_another(term):

@@ -2,12 +2,14 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import chain, zip_longest
 from string import ascii_lowercase
 
 from toolkit.classroom.classes.attachments import digest_of
 from toolkit.classroom.classes.missed import FromGame, FromQuestion, MissedThing, Setups
+from toolkit.classroom.classes.review_translation import review_phrasebook
 from toolkit.engine import Game, ToolkitError
 from toolkit.games import definition_named, first_offered
 from toolkit.lessons import built_in
@@ -16,8 +18,9 @@ from toolkit.lessons.editing import limits, storage
 from toolkit.lessons.editing.draft import LessonDraft
 from toolkit.lessons.lesson import Lesson, MapView
 from toolkit.lessons.lesson_data import FORMAT, Data, from_data, game_data
-from toolkit.text import tr
+from toolkit.text import speaking, tr, tr_later
 from toolkit.text.formats import day
+from toolkit.text.language import languages
 
 MOST_QUESTIONS, MOST_PRACTICED, PRACTICE_QUESTIONS = 10, 10, 4
 
@@ -55,8 +58,8 @@ def review_lesson(missed: Sequence[MissedThing], setups: Setups, class_name: str
             },
         },
     ]
-    title = tr("{topic} review, {day}: {name}", **_naming(missed, class_name))
-    return _saved(title, missed, game, steps)
+    title = partial(_title, tr_later("{topic} review, {day}: {name}"), missed, class_name)
+    return _saved(title, missed, setups, game, steps)
 
 
 def practice_set(missed: Sequence[MissedThing], setups: Setups, class_name: str) -> Lesson:
@@ -67,13 +70,14 @@ def practice_set(missed: Sequence[MissedThing], setups: Setups, class_name: str)
     if not practice:
         raise ToolkitError(tr("Only places and civics issues can be practiced alone. Make a review lesson."))
     questions = _questions(_of_family(from_games), setups, game)[:PRACTICE_QUESTIONS]
-    title = tr("{topic} practice, {day}: {name}", **_naming(missed, class_name))
-    return _saved(title, missed, game, [*practice, *questions])
+    title = partial(_title, tr_later("{topic} practice, {day}: {name}"), missed, class_name)
+    return _saved(title, missed, setups, game, [*practice, *questions])
 
 
-def _naming(missed: Sequence[MissedThing], class_name: str) -> dict[str, str]:
+def _title(message: str, missed: Sequence[MissedThing], class_name: str) -> str:
     """A lesson is kept outside the class and shown to everyone, so it names no student."""
-    return {"topic": missed[0].thing.topic[:20], "day": day(time.time()), "name": class_name}
+    topic = tr(missed[0].thing.topic)[:20]
+    return tr(message, topic=topic, day=day(time.time()), name=class_name)[: limits.LABEL]
 
 
 def _of_family(missed: Sequence[MissedThing]) -> list[MissedThing]:
@@ -190,17 +194,23 @@ def _is_sound(step: Data, game: Game) -> bool:
         return False
 
 
-def _saved(title: str, missed: Sequence[MissedThing], game: Game, steps: list[Data]) -> Lesson:
+def _saved(
+    title: Callable[[], str], missed: Sequence[MissedThing], setups: Setups, game: Game, steps: list[Data]
+) -> Lesson:
     """Its id comes from its content, so a second press finds the same lesson, with any changes made to it since."""
-    data = {
-        "title": title[: limits.LABEL],
+    data: Data = {
+        "title": title(),
         "subject": missed[0].thing.topic[: limits.LABEL],
         "objective": tr("Students get right what they missed the last time."),
         "minutes": sum(step.get("minutes", 1) for step in steps),
         "game": game_data(game),
         "steps": steps,
     }
-    draft = LessonDraft(FORMAT.header | {"id": f"review-{digest_of(data)[:12]}"} | data, game)
+    lesson_id, phrasebooks = f"review-{digest_of(data)[:12]}", {}
+    for language in languages()[1:]:
+        with speaking(language):
+            phrasebooks[language] = review_phrasebook(data, title(), missed, setups)
+    draft = LessonDraft(FORMAT.header | {"id": lesson_id} | data | {"phrasebooks": phrasebooks}, game)
     for own in storage.stored():
         if own.id == draft.lesson.id:
             return storage.load(own.path).lesson

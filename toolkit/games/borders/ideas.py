@@ -6,7 +6,7 @@ from functools import cached_property
 from toolkit.atlas.drawing import Links, Paint, draw
 from toolkit.games.borders.game import Borders
 from toolkit.games.borders.journey.terrain import unasked
-from toolkit.games.borders.place_names import called, card_name, card_names
+from toolkit.games.borders.place_names import called, card_name
 from toolkit.games.borders.practice.syllabus import family
 from toolkit.games.borders.reasons import fact, is_water, reason, subject_and_object, verdict
 from toolkit.games.definition import Finding
@@ -102,7 +102,8 @@ class BorderIdeas(Ideas):
                 prompt = tr("Which of these borders {place}?", place=called(game, place))
             else:
                 prompt = tr("Which of these does NOT border {place}?", place=called(game, place))
-            return prompt, card_names(game, [answer, *alike[:OTHER_OPTIONS]]), card_name(game, answer)
+            options = [card_name(game, each) for each in sorted([answer, *alike[:OTHER_OPTIONS]])]
+            return prompt, options, card_name(game, answer)
         yes, no = tr("Yes"), tr("No")
         prompt = tr(
             "Is this true? {card} borders {place}.",
