@@ -11,18 +11,22 @@ from tests.browser.lab import wait_for_kernel
 from toolkit.lessons import built_in, finding, sources, units
 from toolkit.publish.lesson_slides import slides_page
 from toolkit.publish.unit_files import reading_page
+from toolkit.text import speaking
+from toolkit.text.language import languages
 
 CRAMMED = """() => [...document.querySelectorAll(".stage")]
     .filter((stage) => [...stage.children].some((part) => part.scrollHeight > part.clientHeight + 1))
     .map((stage) => stage.parentElement.querySelector("h2").textContent)"""
 
 
-def test_every_slide_fits_and_the_keys_turn_them(open_page):
+@pytest.mark.parametrize("language", languages())
+def test_every_slide_fits_and_the_keys_turn_them(open_page, language):
     page, crammed = open_page(), {}
     page.set_viewport_size({"width": 1366, "height": 641})
     for lesson in built_in.lessons():
         page.goto("about:blank")
-        page.set_content(slides_page(lesson))
+        with speaking(language):
+            page.set_content(slides_page(lesson))
         if found := page.evaluate(CRAMMED):
             crammed[lesson.number] = found
     assert crammed == {}

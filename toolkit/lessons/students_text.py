@@ -7,7 +7,7 @@ from toolkit.lessons.lesson_data import Data
 OF_A_QUESTION = ("prompt", "unit", "starter", "hint", "explanation")
 OF_AN_OPTION = ("text", "feedback")
 OF_A_UNIT = ("title", "question")
-# In place of a step's id, for the title and the sections.
+# In place of a step's id, for the title, the objective, and the sections.
 WHOLE_LESSON = ""
 # The id of a step, and some of its text.
 Passage = tuple[str, str]
@@ -15,7 +15,7 @@ Passage = tuple[str, str]
 
 def students_text(data: Data) -> Iterator[Passage]:
     """In the order in which it is met."""
-    yield WHOLE_LESSON, data["title"]
+    yield from _fields(WHOLE_LESSON, data, ("title", "objective"))
     for step in data["steps"]:
         question = step.get("question", {})
         yield from _fields(WHOLE_LESSON, step, ("section",))

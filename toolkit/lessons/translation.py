@@ -98,10 +98,9 @@ def _translation(lesson: Lesson) -> _Translation:
 @lru_cache(maxsize=64)
 def _translated(same: _Same, language: str, is_awaited: bool) -> _Translation:
     lesson, book = same.lesson, phrasebook(same.lesson)
-    title = book(WHOLE_LESSON, lesson.title) or lesson.title
-    return _Translation(
-        book, replace(lesson, title=title, steps=[_step(each, book) for each in lesson.steps])
-    )
+    title, objective = (book(WHOLE_LESSON, text) or text for text in (lesson.title, lesson.objective))
+    steps = [_step(each, book) for each in lesson.steps]
+    return _Translation(book, replace(lesson, title=title, objective=objective, steps=steps))
 
 
 def _step(step: Step, book: Phrasebook) -> Step:

@@ -19,6 +19,7 @@ def passages(game: Game) -> Iterator[Passage]:
     notes = teaching.notes(game.title, mode_of(game))
     yield from ((WHOLE_LESSON, tr_context("part of a lesson", section)) for section in SECTIONS)
     yield from [(WHOLE_LESSON, notes["title"]), (WHOLE_LESSON, tr("Exit ticket"))]
+    yield from ((WHOLE_LESSON, band["objective"]) for band in notes["bands"])
     yield from [("opening", notes["opening"]), ("how", tr("How to play")), ("how", notes["play"])]
     yield "play", tr("Today you play on paper.")
     yield "pause", tr("Share one thing that worked and one that did not.")
