@@ -8,6 +8,7 @@ from tests.lessons.students import DOT, asking, small_lesson
 from toolkit.lessons import built_in
 from toolkit.publish.lesson_plan import plan_page
 from toolkit.publish.lesson_worksheet import worksheet_page
+from toolkit.text import speaking
 
 # The width of A4 between its margins, which is less than Letter's.
 PRINTED_WIDTH = 688
@@ -35,11 +36,13 @@ def fits(printer):
 
 
 @pytest.mark.parametrize("number", built_in.numbers())
-def test_worksheet_prints_on_three_sheets_with_nothing_cut_off(printer, number):
-    printer.set_content(worksheet_page(tk.read_lesson(number)))
+@pytest.mark.parametrize(("language", "last_step"), [("en", "Exit ticket"), ("es", "Boleto de salida")])
+def test_worksheet_prints_on_three_sheets_with_nothing_cut_off(printer, number, language, last_step):
+    with speaking(language):
+        printer.set_content(worksheet_page(tk.read_lesson(number)))
     assert fits(printer) and printer.evaluate(CUT_OFF) == []
     pages = PdfReader(BytesIO(printer.pdf())).pages
-    assert len(pages) <= 6 and "Exit ticket" in "".join(page.extract_text() for page in pages)
+    assert len(pages) <= 6 and last_step in "".join(page.extract_text() for page in pages)
 
 
 @pytest.mark.parametrize("number", [3, 13])
