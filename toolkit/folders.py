@@ -74,8 +74,9 @@ def practice(pupil: str, subject: str) -> Path:
 
 
 def pupil_folder_name(pupil: str) -> str:
-    """The same whatever the name's case and spacing. The name itself stays out of the path."""
-    return _digest("".join(unicodedata.normalize("NFKC", pupil).casefold().split()))
+    """The same whatever the name's case, accents, and spacing. The name itself stays out of the path."""
+    letters = unicodedata.normalize("NFKD", "".join(pupil.split())).casefold()
+    return _digest("".join(letter for letter in letters if not unicodedata.combining(letter)))
 
 
 def built_lessons(work: Path | None = None) -> Path:

@@ -38,7 +38,7 @@ def files():
 
 
 def test_version_1_opens_from_where_it_was_stored(saves):
-    folder = saves / "practice/27de8da66277c8a0/889ac0f8176b0886"
+    folder = saves / "practice/2a4c8b680ffccfdc/889ac0f8176b0886"
     folder.mkdir(parents=True)
     shutil.copy(SAMPLES / "practice-1.json", folder / "0123456789ab-a.json")
     student = Student(name="ana lópez")

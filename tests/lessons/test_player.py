@@ -159,6 +159,13 @@ def test_analysis_is_of_a_sample_until_the_student_finishes_a_game():
     assert "Your 2 games" in after_a_restart(lesson, "Ana").page
 
 
+def test_work_comes_back_to_a_name_that_is_typed_without_its_accents():
+    lesson = small_lesson()
+    Student(lesson, "José Núñez").finish_a_game()
+    assert "Your game" in after_a_restart(lesson, "jose nunez").at("examine").page
+    assert "Sample" in after_a_restart(lesson, "Josie Nunez").at("examine").page
+
+
 def test_a_game_with_no_moves_is_not_said_to_have_the_bots_moves():
     assert heading(games=1, rows=[], everyone=False) == "Your game"
 

@@ -45,7 +45,7 @@ def save_after_outage() -> None:
 
 
 def folder_name(pupil: str) -> str:
-    """The same whatever the name's case and spacing. Without a name, it is new each time."""
+    """The same whatever the name's case, accents, and spacing. Without a name, it is new each time."""
     if not pupil:
         return NAMELESS + secrets.token_hex(6)
     return folders.pupil_folder_name(pupil)
