@@ -139,7 +139,8 @@ def test_axe_passes_a_notebooks_panel_sliders_and_table_in_jupyterlabs_own_theme
 sliders = tk.Worksheet("Axe").explore(lambda dice: (go.Figure(), "Drawn."), dice=("Dice", 1, 6, 2))
 display(tk.play(), tk.explore("bayes"), sliders, tk.play(tk.Borders(), seed=1))""",
     )
-    page.get_by_text("More options").click()
+    page.get_by_role("button", name="More options", exact=True, expanded=False).press("Enter")
+    expect(page.get_by_role("button", name="More options", expanded=True)).to_be_focused()
     for name in ("Dice", "Base rate slider"):
         expect(page.get_by_role("slider", name=name)).to_be_visible()
     prompt(page).wait_for()

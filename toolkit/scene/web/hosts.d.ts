@@ -102,6 +102,7 @@ declare namespace Jupyter {
 
 interface Window {
   Plotly?: Plotly.Library;
+  tabletopFolds?: boolean;
   tabletopKeys?: boolean;
   tabletopLanguage?: string;
   /** Set by the JupyterLab extension, if the browser prefers a language other than English. */
