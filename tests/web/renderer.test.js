@@ -66,6 +66,16 @@ test("a screen reader hears only the lines that are new", (t) => {
   assert.equal(find(".tt-voice").textContent, "Cy passed.");
 });
 
+test("a screen reader hears a ruling once, and a question that is on the stage", (t) => {
+  const { show, find } = setUp(t);
+  show({ log: ["Ben drew."], notice: { type: "Notice", title: "Ben drew.", text: "He had to." } });
+  assert.equal(find(".tt-voice").textContent, "Ben drew. He had to.");
+  show({ prompt: "Choose.", question: "Who?", stage: [{ type: "Group", parts: [{ type: "Text", text: "Who?" }] }] });
+  assert.equal(find(".tt-voice").textContent, "Who? Choose.");
+  show({ prompt: "Read first.", question: "How likely?" });
+  assert.equal(find(".tt-voice").textContent, "Read first.");
+});
+
 test("the table takes its words and its language from each frame", (t) => {
   const { renderer, show, find } = setUp(t);
   assert.deepEqual([renderer.root.getAttribute("lang"), renderer.root.textContent], ["ru", WORDS.loading]);

@@ -69,17 +69,33 @@ export function spoken(frame) {
     return [frame.prompt ?? [], isDashboard ? [] : noticesIn(frame.parts)].flat();
   }
   const { scene, hint, guide } = frame;
-  const notices = [scene.notice, hint].map((notice) => notice && `${notice.title}. ${notice.text ?? ""}`);
+  const notices = [scene.notice, hint].map((notice) => notice && sentences(notice));
+  const latest = scene.log?.[0] === scene.notice?.title ? undefined : scene.log?.[0];
+  // Someone who has just pressed a button below the hand would not come upon a question above it.
+  const question = textsIn(scene.stage).find((text) => text === scene.question);
   const tip = guide?.text && `${guide.text} ${guide.spoken ?? ""}`;
   const offer = guide && !guide.text && `${guide.title} ${guide.buttons[0].label}`;
-  const lines = [scene.log?.[0], ...notices, scene.prompt, frame.finish?.headline, tip, offer];
+  const lines = [latest, ...notices, question, scene.prompt, frame.finish?.headline, tip, offer];
   return lines.flatMap((line) => line || []);
+}
+
+/** @param {{ title?: string, text?: string }} notice */
+function sentences({ title = "", text = "" }) {
+  return /[.!?]$/.test(title) ? `${title} ${text}` : `${title}. ${text}`;
+}
+
+/** @type {(list?: Wire.Part[]) => (string | undefined)[]} */
+function textsIn(list = []) {
+  return list.flatMap((each) => {
+    if (each.type === "Text") return each.text;
+    return each.type === "Group" ? textsIn(each.parts) : [];
+  });
 }
 
 /** @type {(list?: Wire.Part[]) => string[]} */
 function noticesIn(list = []) {
   return list.flatMap((each) => {
-    if (each.type === "Notice") return `${each.title}. ${each.text ?? ""}`;
+    if (each.type === "Notice") return sentences(each);
     return each.type === "Group" ? noticesIn(each.parts) : [];
   });
 }

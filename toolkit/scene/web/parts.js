@@ -175,7 +175,9 @@ const PARTS = {
       class: classes("tt-card", data.selected && "tt-selected", variant(data.tone)),
       style: `--length: ${label.length}`,
     };
-    if (data.press_token === undefined) return h("div", { ...looks, "data-key": data.key }, face);
+    // Otherwise a listener could not tell whether a caption belongs to the card before it or the one after.
+    const together = data.caption && { role: "group", "aria-label": label };
+    if (data.press_token === undefined) return h("div", { ...looks, ...together, "data-key": data.key }, face);
     if (data.pick) return pick(data, data.pick === "any", looks, control(data), [keyCap(data.hotkey), ...face]);
     const attributes = { ...looks, type: "button", "aria-pressed": String(!!data.selected), ...control(data) };
     return h("button", attributes, keyCap(data.hotkey), face);

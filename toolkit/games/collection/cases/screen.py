@@ -225,7 +225,8 @@ def _backing_up(view: CasesView, seat: int, case: Case, draft: Draft, names: Nam
     spare = [dossier.source(view, case, technique, bool(draft.get(TURNED))) for technique in backups]
     lost = narration.techniques(view, view.file.stopped)
     papers: list[Part] = [Cards(dossier.reports(view, case), "reports")] if view.seen else []
-    papers += [Text(tr("Your backups"), "heading"), Cards(_one_of(view, spare, backups, chosen), "notes")]
+    heading = tr("Your backups")
+    papers += [Text(heading, "heading"), Cards(_one_of(view, spare, backups, chosen), "notes", heading)]
     return Scene(
         prompt=tr("{name}, you lost {lost}. Choose one backup.", name=names[seat], lost=lost),
         stress=lost,
