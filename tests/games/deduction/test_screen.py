@@ -3,9 +3,11 @@ import pytest
 import toolkit as tk
 from tests.games.deduction.deals import NSA, deal, idle_until, play
 from toolkit.games.deduction import DEFINITION
+from toolkit.games.deduction.board import table
+from toolkit.games.deduction.desk import belief
 from toolkit.games.deduction.review import MISMARKED, UNDONE
 from toolkit.games.deduction.turn import NO_PILE
-from toolkit.games.deduction.variants import wins_in_games
+from toolkit.games.deduction.variants import GROUP, wins_in_games
 from toolkit.table.sitting import Sitting
 
 SMALL = {"seats": 2, "targets": 5, "discards": 1}
@@ -24,6 +26,14 @@ def findings(match, kind):
     return [
         finding for finding in DEFINITION.review(match, match.game.roles()).findings if finding.kind == kind
     ]
+
+
+def test_a_listener_hears_the_whole_schedule_and_every_cards_chance():
+    match = idle_until(deal(), 1, "listen")
+    view = match.view(match.to_move[0])
+    assert "Round 2: Pick crew; Round 3 + briefing: Discard;" in table(view, "").description
+    told = belief(view, GROUP).description
+    assert all(f"{view.game.words.name(card)} went from" in told for card in view.form.cards(GROUP))
 
 
 def test_nsa_cannot_dismiss_until_it_has_chosen_a_pile_or_no_pile():

@@ -83,7 +83,8 @@ def _description(view: DeductionView) -> str:
     if view.game.stakes:
         targets = all_of(name_and_points(view.game, card) for card in view.form.cards(TARGET))
         sentences.append(tr("Stakes: {cards}.", cards=targets))
-    return " ".join(sentences)
+    rounds = (f"{_round_title(view, at)}: {step}" for at, (step, _) in enumerate(_steps(view), 1))
+    return " ".join([*sentences, tr("Schedule: {rounds}.", rounds="; ".join(rounds))])
 
 
 def _pile_contents(view: DeductionView, pile: str, size: int) -> str:
@@ -110,15 +111,26 @@ def _steps(view: DeductionView) -> list[tuple[str, str]]:
     return steps
 
 
+def _has_briefing(view: DeductionView, number: int) -> bool:
+    return view.game.has_briefings and number in BRIEFINGS
+
+
+def _round_title(view: DeductionView, number: int) -> str:
+    if _has_briefing(view, number):
+        return tr("Round {round} + briefing", round=number)
+    return tr("Round {round}", round=number)
+
+
 def _schedule(view: DeductionView) -> Traces:
     steps = _steps(view)
     width, traces = (WIDTH - 16) / len(steps), []
     for number, (step, short_step) in enumerate(steps, 1):
         left = 8 + (number - 1) * width
-        if view.game.has_briefings and number in BRIEFINGS:
-            title = tr("Round {round} + briefing", round=number)
-        else:
-            title = tr("Round {round}", round=number)
+        title = (
+            tr("{round} + briefing", round=number)
+            if _has_briefing(view, number)
+            else _round_title(view, number)
+        )
         if number == view.round:
             fill, ink = GOLD, INK
         else:

@@ -176,11 +176,14 @@ def belief(view: DeductionView, kind: str) -> Board:
     bare = {"showgrid": False, "ticks": ""}
     across = ticks(round_names(view.game.form)) | bare | {"side": "top", "tickangle": 0}
     down = ticks([f"{words.name(card)} " for card in cards], downward=True) | bare
-    leader = cards[0]
-    description = tr(
-        "Chances by round. {card} went from {before} to {now}.",
-        card=words.name(leader),
-        before=percent(history[0][leader]),
-        now=percent(history[-1][leader]),
+    changes = (
+        tr(
+            "{card} went from {before} to {now}.",
+            card=words.name(card),
+            before=percent(row[0]),
+            now=percent(row[-1]),
+        )
+        for card, row in zip(cards, rows, strict=True)
     )
+    description = " ".join([tr("Chances by round."), *changes])
     return Board(description=description, traces=[trace], layout=chart(across, down), key="belief")
