@@ -15,7 +15,7 @@ from toolkit.lessons.screen.own_play import OwnPlay
 from toolkit.lessons.screen.step import step_parts
 from toolkit.lessons.translation import shown_label, shown_lesson
 from toolkit.scene import Button, Command, Group, Line, Notice, Page, Part, Text
-from toolkit.text import speaking, tr, tr_later
+from toolkit.text import current_language, speaking, tr, tr_later
 from toolkit.text.language import ENGLISH
 
 # No step can have this id.
@@ -104,6 +104,13 @@ class LessonPlayer(DeskScreen[OwnPlay]):
             parts.append(Notice(tr("Downloaded"), advice, "good"))
         else:
             parts.append(Text(tr("One file holds your answers and your finished games."), "quiet"))
+        if current_language() != ENGLISH:
+            parts.append(
+                Text(
+                    tr("The file is for your teacher, so it is in English. Your own words stay as they are."),
+                    "quiet",
+                )
+            )
         return [Group([summary, *parts, Line(buttons), *steps_left], look="plain")]
 
     def _download(self) -> None:
