@@ -117,3 +117,7 @@ def test_version_1_is_graded_by_the_key_that_a_classmates_file_shows():
 def test_version_1_is_not_regraded_where_files_disagree_on_the_key():
     marks = version_1(Ana=("AB", False, False), Ben=("A", True, False), Cy=("C", True, False))
     assert [row[1:3] for row in marks.table()[1:]] == [[0, 0], [1, 1], [1, 1]]
+
+
+def test_a_seal_that_is_cut_in_the_middle_of_a_letter_still_opens():
+    assert unseal("q", "yes", seal("q", "yes", "ab¿")[:12]) == "ab\ufffd"

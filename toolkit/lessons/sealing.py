@@ -26,7 +26,7 @@ def unseal(question: str, answer: Answer, key: str) -> str | None:
     for form in forms:
         opened = _mask(question, form, base64.b64decode(key))
         if opened.startswith(_PROOF):
-            return opened.removeprefix(_PROOF).decode()
+            return opened.removeprefix(_PROOF).decode(errors="replace")
     return None
 
 
