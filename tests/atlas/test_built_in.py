@@ -1,4 +1,5 @@
 import json
+import math
 import subprocess
 import sys
 from importlib.resources import files
@@ -12,6 +13,7 @@ import toolkit as tk
 from scripts.maps import RULINGS
 from toolkit.atlas import BUILT_IN
 from toolkit.atlas.drawing import Paint, draw
+from toolkit.atlas.outlines import BOARD
 from toolkit.games.borders.reasons import reason, verdict
 from toolkit.sheets import built_in
 
@@ -156,3 +158,16 @@ def test_drawing_the_world_imports_nothing_heavy():
     code += "; draw(tk.Match(tk.Borders(map='world', help='open')).view(0), None, None)"
     code += "; sys.exit(bool({'numpy', 'pandas', 'shapely'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@every_map
+def test_a_tiny_place_does_not_take_a_tap_on_the_middle_of_its_neighbor(name):
+    outlines = tk.read_map(name).outlines
+    reach = 9 * (outlines.frame[2] - outlines.frame[0]) / BOARD[0]
+    taken = [
+        (place, target)
+        for place in outlines.centres.keys() - set(outlines.targets)
+        for target in outlines.targets
+        if math.dist(outlines.centres[place], outlines.centres[target]) <= reach
+    ]
+    assert taken == []

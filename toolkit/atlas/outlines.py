@@ -112,7 +112,7 @@ class Outlines:
             for x, y in map(self.centres.__getitem__, self.tiny)
             for i, j in product((-1, 0, 1), repeat=2)
         }
-        return [p for p in self.homes if tuple(v // reach for v in self.centres[p]) in near] or self.tiny
+        return [place for place, (x, y) in self.centres.items() if (x // reach, y // reach) in near]
 
     @cached_property
     def dry(self) -> list[Point]:

@@ -1,5 +1,6 @@
 """The rival kingdoms, one above another, so that each majority can be read down a column."""
 
+import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Any
@@ -26,8 +27,8 @@ FILLS = {
     **{f"flame {color}": PALETTE[color] for color in ("red", "gold")},
 }
 Ring = list[tuple[float, float]]
-# A tap counts within 9 units of a spot, so a target is covered with spots this far apart.
-SPOT_STEP = 13
+# A tap counts within 9 units of a spot, so a target is covered with spots at most this far apart.
+SPOT_STEP = 12
 
 
 def board(view: KingdomsView, names: Names, targets: Mapping[str, Target], chosen: str) -> Board:
@@ -116,6 +117,10 @@ def _ring(left: float, low: float, right: float, top: float) -> Ring:
 def _spots(rings: Mapping[str, Ring]) -> list[tuple[str, int, int]]:
     spots = []
     for key, ((left, low), _, (right, top), *_) in rings.items():
-        for x in range(round(left) + 5, round(right), SPOT_STEP):
-            spots += [(key, x, y) for y in range(round(low) + 5, round(top), SPOT_STEP)]
+        spots += [(key, x, y) for x in _spaced(left, right) for y in _spaced(low, top)]
     return spots
+
+
+def _spaced(start: float, end: float) -> list[int]:
+    count = math.ceil((end - start) / SPOT_STEP)
+    return [round(start + (end - start) * (at + 0.5) / count) for at in range(count)]

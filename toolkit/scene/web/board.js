@@ -148,7 +148,7 @@ export function pickAt(plot, event) {
   const top = event.clientY - box.top - yaxis._offset;
   const outlines = outlinesOf(board);
   // With no outlines to compete, a spot can be a whole fingertip wide.
-  const reach = outlines ? (SPOT_REACH * box.width) / board.size[0] : FINGERTIP;
+  const reach = outlines ? SPOT_REACH * Math.min(box.width / board.size[0], box.height / board.size[1]) : FINGERTIP;
   /** @param {Wire.Spot} spot */
   const distance = ([, x, y]) => Math.hypot(xaxis.l2p(x) - left, yaxis.l2p(y) - top);
   const id =
