@@ -18,10 +18,10 @@ const lastFalls = new WeakMap();
 /** @type {(plot: Plotly.Plot, sent: Wire.Board) => void} */
 export function paint(plot, sent) {
   const isPhone = (plot.closest(".tt-root")?.clientWidth ?? 0) <= WIDEST_PHONE;
-  const onPhone = isPhone && !!sent.layout?.meta?.phone;
-  const board = suited(sent, onPhone);
+  const usesPhoneLayout = isPhone && !!sent.layout?.meta?.phone;
+  const board = suited(sent, usesPhoneLayout);
   const isDrawing = !!board.layout.yaxis?.scaleanchor;
-  plot.toggleAttribute("data-phone", onPhone);
+  plot.toggleAttribute("data-phone", usesPhoneLayout);
   plot.toggleAttribute("data-chart", !isDrawing);
 
   const library = plotly();
@@ -68,11 +68,11 @@ function outlinesOf(board) {
 /**
  * Only the page knows its own width, so one frame carries a board for every device.
  * A layout's `meta.phone` gives the ranges `x` and `y` for a phone, and any fields of the Board that differ there.
- * @type {(board: Wire.Board, onPhone: boolean) => Wire.Board & { layout: Wire.Figure }}
+ * @type {(board: Wire.Board, usesPhoneLayout: boolean) => Wire.Board & { layout: Wire.Figure }}
  */
-export function suited(board, onPhone) {
+export function suited(board, usesPhoneLayout) {
   const { meta, ...layout } = board.layout ?? {};
-  if (!onPhone) return { ...board, layout };
+  if (!usesPhoneLayout) return { ...board, layout };
   const { x, y, ...fields } = meta.phone;
   const axes = { xaxis: { ...layout.xaxis, range: x }, yaxis: { ...layout.yaxis, range: y } };
   return { ...board, ...fields, layout: { ...layout, ...axes } };
