@@ -35,7 +35,7 @@ check_lowest() {
   uv venv --python "$python" ../env
   uv pip compile --python ../env --resolution lowest-direct --only-binary :all: pyproject.toml -o ../lowest.txt
   uv pip install --python ../env -c ../lowest.txt -e '.[test]'
-  ../env/bin/python -m pytest -q "${played[@]}"
+  ../env/bin/python -m pytest -q "${played[@]}" tests/install/test_kernel.py
 }
 
 # What a teacher gets from python.org today.
