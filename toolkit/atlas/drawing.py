@@ -204,9 +204,9 @@ def _shapes(
         is_fogged = fog and kind in ("land", "abroad", "scenery")
         if is_fogged:
             fill = FOG
-        groups: dict[Paint, list[int]] = {}
+        unpainted, groups = Paint(fill), dict[Paint, list[int]]()
         for position in positions:
-            paint = paints.get(outlines.shapes[position].place or "", Paint(fill))
+            paint = paints.get(outlines.shapes[position].place or "", unpainted)
             groups.setdefault(paint, []).append(position)
         for paint, members in sorted(groups.items(), key=lambda group: group[0].outlined):
             line = {"color": edge, "width": 0.8} if edge else {"width": 0}

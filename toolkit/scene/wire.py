@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields, is_dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from toolkit.scene.board import Asset
@@ -35,12 +35,12 @@ def encode(thing: Any, token: Callable[[Control], str] = lambda _: "") -> Any:
         return thing.data
     if isinstance(thing, list | tuple):
         return [encode(item, token) for item in thing]
-    if not is_dataclass(thing):
+    if not _field_names(thing.__class__):
         return thing
     data = {
-        field.name: encode(value, token)
-        for field in fields(thing)
-        if not field.metadata.get("kept") and ((value := getattr(thing, field.name)) or type(value) is int)
+        name: encode(value, token)
+        for name in _sent_field_names(thing.__class__)
+        if (value := getattr(thing, name)) or type(value) is int
     }
     if isinstance(thing, Part):
         data["type"] = type(thing).__name__
@@ -70,9 +70,9 @@ def find(kind: type[T], thing: Any) -> Iterator[T]:
     elif isinstance(thing, list | tuple):
         for item in thing:
             yield from find(kind, item)
-    elif is_dataclass(thing):
-        for field in fields(thing):
-            yield from find(kind, getattr(thing, field.name))
+    else:
+        for name in _field_names(thing.__class__):
+            yield from find(kind, getattr(thing, name))
 
 
 def disarmed(thing: Any) -> Any:
@@ -86,6 +86,16 @@ def disarmed(thing: Any) -> Any:
     if isinstance(thing, Scene | Cards | Group | Grid):
         return replace(thing, **{field.name: disarmed(getattr(thing, field.name)) for field in fields(thing)})
     return thing
+
+
+@cache
+def _field_names(kind: type) -> list[str]:
+    return [field.name for field in fields(kind)] if is_dataclass(kind) else []
+
+
+@cache
+def _sent_field_names(kind: type) -> list[str]:
+    return [field.name for field in fields(kind) if not field.metadata.get("kept")]
 
 
 @lru_cache(maxsize=1000)

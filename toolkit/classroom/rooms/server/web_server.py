@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import secrets
 import socket
@@ -34,6 +35,9 @@ MAX_SOCKETS = 500
 RETRY_STORING = 2.0
 # In seconds.
 BETWEEN_CHORES = 1.0
+# Frames come and go by the thousand, and hold no cycles. At Python's own threshold, the garbage collector would stop a
+# large room for a fifth of a second every few seconds, and free nothing.
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 # An adapter with one of these in its name is unlikely to be the wifi.
 VIRTUAL = ("docker", "br-", "veth", "virtual", "virbr", "vmnet", "vmware", "vbox", "tun", "tap", "vpn", "wg")
 
@@ -81,6 +85,7 @@ class Server:
             log_function=lambda _: None,
         )
         static.page()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         self._thread.start()
         self.listen(LOOPBACK)
         self._clock = asyncio.run_coroutine_threadsafe(self._keep_time(), self._loop)
