@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.easel import Easel
+from tests.browser.positions import fullest
 from tests.browser.steps import (
     button,
     click,
@@ -70,3 +72,12 @@ def test_five_seats_and_nine_different_cards_fit_a_laptop_and_a_phone(lab, page)
     page.locator(".tt-root").evaluate("root => root.scrollTo(0, 0)")
     expect(page.locator(".tt-hand .tt-card").last).not_to_be_in_viewport(ratio=0.5)
     expect(page.locator(".tt-actions .tt-primary")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_school_laptop_has_room_for_every_heading_and_name_in_full(browser):
+    with browser.new_context(viewport={"width": 1366, "height": 641}) as context:
+        easel = Easel.on_bare_page(context.new_page())
+        easel.show(next(iter(fullest("Kingdoms").values())))
+        wait_for_board(easel.page)
+        shown = easel.page.locator(".tt-plot text:not([data-crowded])").all_text_contents()
+    assert {"Watchtower", "Thief", "Merchant", "Mason", "Crown", "◆ Christopher"} <= set(shown)

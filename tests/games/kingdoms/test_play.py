@@ -154,7 +154,7 @@ def test_phone_board_tells_apart_bots_whose_names_start_alike():
 
 def test_longest_heading_has_the_widest_column():
     widths = {card: right - left for card, (left, right) in plots().items() if card in CHARACTERS}
-    assert widths["Merchant"] > 1.25 * widths["Mason"] and sum(widths.values()) == 328
+    assert widths["Merchant"] > 1.25 * widths["Mason"] and sum(widths.values()) == 558
 
 
 def test_only_the_thief_and_the_victim_read_what_was_stolen():

@@ -18,11 +18,12 @@ from toolkit.scene import Asset
 from toolkit.scene.board import box
 from toolkit.text import cache_per_language, tr
 
-WIDTH, HEIGHT, HEAD, GAP = 760, 430, 18, 4
-BANNER, TOTAL = 108, 741
+# A school laptop leaves a board far more width than height.
+WIDTH, HEIGHT, HEAD, GAP = 1180, 430, 20, 4
+BANNER, TOTAL = 160, 1147
 # The wall and the fence run along the front of each strip, and the counts are written on them.
-FRONT = 14
-ZONES = {BUILDING: (113, 388), CHARACTER: (394, 722)}
+FRONT = 17
+ZONES = {BUILDING: (165, 550), CHARACTER: (556, 1114)}
 # The picture and the column that count a seat's characters.
 CROWN = "Crown"
 Polygon = Sequence[tuple[float, float]]
@@ -32,9 +33,11 @@ def heading(column: str) -> str:
     return tr("Crown") if column == CROWN else card_name(column)
 
 
-def columns(cards: Sequence[str], left: float, right: float) -> dict[str, tuple[float, float]]:
+def columns(
+    cards: Sequence[str], left: float, right: float, spare_letters: int
+) -> dict[str, tuple[float, float]]:
     """A longer name gets a wider column, so that the headings keep apart."""
-    ends = [0, *accumulate(len(heading(card)) + 4 for card in cards)]
+    ends = [0, *accumulate(len(heading(card)) + spare_letters for card in cards)]
     edges = [round(left + (right - left) * end / ends[-1]) for end in ends]
     return dict(zip(cards, pairwise(edges), strict=True))
 
@@ -44,8 +47,8 @@ def plots() -> dict[str, tuple[float, float]]:
     """The left and right of each card's plot. A seat's hand, "", is in its banner."""
     return {
         "": (0, BANNER),
-        **{card: (113 + 55 * at, 168 + 55 * at) for at, card in enumerate(BUILDINGS)},
-        **columns(CHARACTERS, *ZONES[CHARACTER]),
+        **columns(BUILDINGS, *ZONES[BUILDING], spare_letters=13),
+        **columns(CHARACTERS, *ZONES[CHARACTER], spare_letters=4),
     }
 
 
@@ -60,7 +63,7 @@ class BoardLayout:
         self.seats = seats
         self.tall = (HEIGHT - HEAD) / seats - GAP
         room = self.tall - FRONT - 2
-        self.sizes = {BUILDING: min(room, 52 if seats > 3 else 44), CHARACTER: min(room, 40)}
+        self.sizes = {BUILDING: min(room, 52 if seats > 3 else 44), CHARACTER: min(room, 39)}
         self.fit = {kind: int(room // size) for kind, size in self.sizes.items()}
         self.shapes: dict[Hashable, list[tuple[str, int]]] = {}
         outlines: list[dict[str, object]] = []
@@ -89,8 +92,8 @@ class BoardLayout:
             f"banner {seat}",
             [[(0, low), (left, low), (BANNER, low + tall / 2), (left, top), (0, top)]],
         )
-        yield (BUILDING,), "wall", [_rampart(*ZONES[BUILDING], low, 25, pointed=False)]
-        yield (CHARACTER,), "fence", [_rampart(*ZONES[CHARACTER], low, 40, pointed=True)]
+        yield (BUILDING,), "wall", [_rampart(*ZONES[BUILDING], low, 34, pointed=False)]
+        yield (CHARACTER,), "fence", [_rampart(*ZONES[CHARACTER], low, 64, pointed=True)]
         for card in (*BUILDINGS, *CHARACTERS):
             size = self.sizes[KIND[card]]
             for copy in range(self.fit[KIND[card]]):
@@ -104,7 +107,7 @@ class BoardLayout:
             _, end = plots()[card]
             for color, polygons in _placed(REBELLION, end - 11, low + FRONT - 2, 27):
                 yield (card, "canceled"), f"flame {color}", polygons
-        for color, polygons in _placed(CROWN, TOTAL, low + FRONT + 15, 26):
+        for color, polygons in _placed(CROWN, TOTAL, low + FRONT + 18, 26):
             yield ("crown",), color, polygons
 
 

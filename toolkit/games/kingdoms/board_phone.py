@@ -33,7 +33,7 @@ class PhoneLayout:
         self._edges: dict[str, tuple[float, float]] = {
             "": (0, BANNER),
             **{card: (BANNER + WIDE * at, BANNER + WIDE * (at + 1)) for at, card in enumerate(BUILDINGS)},
-            **columns(COLUMNS[CHARACTER], BANNER, WIDTH),
+            **columns(COLUMNS[CHARACTER], BANNER, WIDTH, spare_letters=4),
         }
         self._tall = (HEIGHT / 2 - HEAD) / seats
         self._outlines = list(self._wide.asset.data)

@@ -80,21 +80,17 @@ def _headings() -> dict[str, Any]:
 
 def _counts(view: KingdomsView, layout: BoardLayout) -> Traces:
     most = majorities(view.realms)
-    counts, short, totals = [], [], []
+    counts, totals = [], []
     for seat, realm in enumerate(view.realms):
         low = layout.floor(seat)
         for card in dict.fromkeys(realm):
-            count, has_most = number(realm.count(card)), most.get(card) == seat
-            text = tr("{count} · most", count=count) if has_most else count
-            counts.append((text, middle(card), low + FRONT / 2))
-            short.append(f"{count}✓" if has_most else count)
-        totals.append((number(characters_in(realm)), TOTAL, low + FRONT + 5))
+            count = number(realm.count(card))
+            counts.append((f"{count}✓" if most.get(card) == seat else count, middle(card), low + FRONT / 2))
+        totals.append((number(characters_in(realm)), TOTAL, low + FRONT + 7))
         if most.get(CHARACTER) == seat:
-            prize = number(view.game.crown, signed=True)
-            counts.append((prize, TOTAL, low + 6))
-            short.append(prize)
+            counts.append((number(view.game.crown, signed=True), TOTAL, low + 6))
     return [
-        labels(counts, size=11, color=INK, weight="bold") | {"short": short},
+        labels(counts, size=11, color=INK, weight="bold"),
         labels(totals, size=16, color=INK, weight="bold"),
     ]
 
