@@ -53,7 +53,7 @@
   )) {
     const { bottom, right } = node.getBoundingClientRect();
     if (right > page.right + 1) report("past the right of the window", node);
-    if (!phone && node.matches(".tt-bottom") && bottom > page.bottom + 1)
+    if (!phone && node.closest(".tt-bottom") && bottom > page.bottom + 1)
       report(`${Math.round(bottom - page.bottom)} px below the window`, node);
   }
   if (root.scrollWidth > root.clientWidth + 1) report("too wide for the window", root);

@@ -56,11 +56,14 @@ def test_larger_text_cuts_nothing_off_on_a_small_phone_though_a_grid_may_scroll(
     assert [each for clipped in found.values() for each in clipped if "side: tt-grid" not in each] == []
 
 
+@pytest.mark.parametrize("file_browser", ["expandLeft", "collapseLeft"])
 @pytest.mark.parametrize("language", TRANSLATED)
-def test_no_translated_game_is_cut_off_on_a_school_laptop(lab, page, language):
+def test_no_translated_game_is_cut_off_on_a_school_laptop(lab, page, language, file_browser):
     page.set_viewport_size({"width": 1366, "height": 641})
     with speaking(language):
-        assert faults(Easel.in_notebook(lab, page), phone=False) == {}
+        easel = Easel.in_notebook(lab, page)
+        page.evaluate(f"jupyterapp.shell.{file_browser}()")
+        assert faults(easel, phone=False) == {}
 
 
 @pytest.mark.parametrize("language", TRANSLATED)

@@ -173,7 +173,7 @@ const PARTS = {
     ];
     const looks = {
       class: classes("tt-card", data.selected && "tt-selected", variant(data.tone)),
-      style: `--length: ${label.length}`,
+      style: `--length: ${label.length + (data.text?.length ?? 0)}`,
     };
     // Otherwise a listener could not tell whether a caption belongs to the card before it or the one after.
     const together = data.caption && { role: "group", "aria-label": label };
