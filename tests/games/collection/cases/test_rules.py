@@ -254,3 +254,9 @@ def test_sample_save_replays_to_its_transcript_even_after_a_case_is_tuned(monkey
 def test_cases_chosen_by_name_leave_no_level_or_kind_to_choose(count, offered):
     game = cases(only=list(built_in_cases())[:count])
     assert {setting.option for setting in game.settings()} & {"quick", "level", "aspect"} == offered
+
+
+def test_an_origin_is_named_as_the_key_report_before_a_source_that_repeats_it():
+    case = built_in_cases()["the-seagull-tape"]
+    echo = next(source for source in case.sources if source.repeats)
+    assert points.key_reports(case, {echo.technique: 0, echo.repeats: 0}) == [echo.repeats, echo.technique]

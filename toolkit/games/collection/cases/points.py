@@ -53,7 +53,8 @@ def key_reports(case: Case, seen: odds.Seen) -> Sequence[str]:
     """The techniques whose reports, each by itself, move the chances the most. There are none if nothing moves them."""
     sways = {technique: odds.sway(case, technique, report) for technique, report in seen.items()}
     enough = max(NEARLY_AS_STRONG * max(sways.values(), default=0), odds.NOTHING)
-    return [technique for technique, sway in sways.items() if sway >= enough]
+    keys = [technique for technique, sway in sways.items() if sway >= enough]
+    return sorted(keys, key=lambda technique: bool(case.source(technique).repeats))
 
 
 def most_telling(case: Case, techniques: Iterable[str]) -> str | None:

@@ -107,8 +107,12 @@ def _source(view: CasesView, seat: int, case: Case, technique: str) -> Card:
     card = replace(dossier.source(view, case, technique), byline=source.who, text=source.why)
     if technique in file.reporting and reveal.world.is_planted(case, technique):
         return replace(card, caption=tr("Its report was planted!"), tone="bad")
+    is_key = technique in points.key_reports(case, reveal.world.seen(case, file.reporting))
     if source.repeats:
-        caption = tr("Repeats {origin}", origin=wording.source_name(view.game, case, source.repeats))
+        origin = wording.source_name(view.game, case, source.repeats)
+        caption = tr("Repeats {origin}", origin=origin)
+        if is_key:
+            caption = tr("Repeats a key report, from {origin}", origin=origin)
         return replace(card, caption=caption, tone="info" if technique in file.reporting else "")
     was_chosen = technique in (*file.plan, file.backup)
     if not odds.bears(source):
@@ -119,5 +123,4 @@ def _source(view: CasesView, seat: int, case: Case, technique: str) -> Card:
         return replace(card, caption=tr("Not chosen, but useful"))
     if technique in file.stopped:
         return replace(card, caption=tr("Useful, but stopped"), tone="good")
-    is_key = technique in points.key_reports(case, reveal.world.seen(case, file.reporting))
     return replace(card, caption=tr("A key report") if is_key else tr("Useful"), tone="good")
