@@ -12,9 +12,11 @@ from tests.games.debate.test_ground import answer, quick
 from toolkit.games import printables
 from toolkit.games.debate.civics import question_for
 from toolkit.publish import paper
+from toolkit.scene.wire import encode
 from toolkit.table.table import Table
 
 GROWING = "bars => bars.filter((bar) => getComputedStyle(bar).animationName === 'tt-grow').length"
+RECEIVE = "(frame) => easel.receive({ type: 'frame', whole: true, serial: 1, frame })"
 
 
 def test_a_person_plays_a_whole_game_against_bots_and_types_a_defense(lab, page):
@@ -95,3 +97,15 @@ def test_the_longest_questions_and_explanations_fit_a_full_table(browser, width)
 def test_nothing_overflows_on_paper(printer, size):  # noqa: F811
     game = quick()
     printed(printer, paper.pack(game, printables(game).parts, size))
+
+
+def test_a_new_speech_comes_into_view_on_a_phone_that_had_scrolled_to_the_answers(browser):
+    with browser.new_context(viewport={"width": 360, "height": 400}) as context:
+        page = context.new_page()
+        easel = Easel.on_bare_page(page)
+        asking, revealed = frames(quick(), quick().issues[0])
+        easel.show(asking)
+        page.evaluate("scrollTo(0, 200)")
+        for frame, scrolled in ((asking, 200), (revealed, 0)):
+            page.evaluate(RECEIVE, encode(frame))
+            assert page.evaluate("scrollY") == scrolled

@@ -95,7 +95,7 @@ def shortened(name: str, letters: int) -> str:
     if len(name) <= letters:
         return name
     if first and len(last) <= 2:
-        return f"{first[: letters - 3]} {last}"
+        return f"{first[: letters - 2 - len(last)]}… {last}"
     return name[: letters - 1].rstrip() + "…"
 
 

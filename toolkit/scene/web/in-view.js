@@ -32,7 +32,7 @@ export function folderPage(root) {
 }
 
 /**
- * On a phone a folder's buttons are a screen below its prompt, so a new page starts again from the top.
+ * On a phone the buttons are a screen below a folder's prompt or a speech, so a new one starts again from the top.
  * Someone who has scrolled away from the table is left where they are.
  * @type {(root: HTMLElement, prompt: HTMLElement) => void}
  */

@@ -35,7 +35,7 @@ export class Renderer {
   serial = NaN;
   enlarged = false;
   quiet = false;
-  placed = { dialog: "", alerts: "", folder: "", step: "" };
+  placed = { dialog: "", alerts: "", folder: "", step: "", speech: "" };
   timers = { answer: 0, tick: 0 };
 
   /**
@@ -215,15 +215,18 @@ export class Renderer {
   placeOverlays() {
     const dialog = find(this.root, ".tt-dialog");
     const alerts = find(this.root, ".tt-alerts");
+    const speech = find(this.root, ".tt-stage > .tt-dark");
     const now = {
       dialog: dialog ? `${dialog.getAttribute("aria-label")} ${find(dialog, ".tt-body")?.scrollHeight}` : "",
       alerts: alerts?.textContent ?? "",
       folder: folderPage(this.root),
       step: this.root.dataset.step ?? "",
+      speech: speech?.querySelector(".tt-headline")?.textContent ?? "",
     };
     const prompt = find(this.root, ".tt-prompt");
     const hasTurned = (this.placed.folder && now.folder !== this.placed.folder) || now.step !== this.placed.step;
     if (prompt && hasTurned) showPrompt(this.root, prompt);
+    if (speech && now.speech !== this.placed.speech) showPrompt(this.root, speech);
     if (dialog && now.dialog !== this.placed.dialog) placeDialog(this.root, dialog);
     if (alerts && now.alerts !== this.placed.alerts) placeAlerts(this.root, alerts);
     this.placed = now;
