@@ -72,3 +72,16 @@ def test_a_maps_list_shows_the_one_place_that_is_chosen_and_arrows_go_on_from_it
         places.press("ArrowDown")
         expect(places.locator("option:checked")).to_contain_text("✓")
     assert places.evaluate("(list) => list.selectedIndex") == 1
+
+
+def test_a_reload_between_two_students_does_not_pass_on_the_first_ones_language(writing):
+    _, phone, ben = writing
+    switch(phone, "es")
+    keyed(phone, "not me").press("Enter")
+    expect(keyed(phone, "code")).to_be_visible()
+    phone.reload()
+    come_in(phone, ben)
+    speaks(phone, "en")
+    phone.reload()
+    expect(phone.locator(".tt-title")).to_contain_text(ben.alias)
+    speaks(phone, "en")
