@@ -12,8 +12,9 @@ from toolkit.lessons.answer_file import FORMAT
 from toolkit.lessons.answer_page import said
 from toolkit.lessons.answer_scores import AnswerScores
 from toolkit.lessons.planner import questions as planned
-from toolkit.lessons.questions import Question, Response, read_number
+from toolkit.lessons.questions import Question, Response
 from toolkit.lessons.sealing import seal, unseal
+from toolkit.lessons.typed_numbers import read_number
 
 ASK = Question("q", "Which?", "choice", ["A", "B", "C"], seal("q", "A", ""), "Look up.")
 

@@ -14,7 +14,7 @@ from toolkit.lessons.planner import questions, teaching
 from toolkit.lessons.planner.plan import SETTINGS, Plan
 from toolkit.lessons.planner.planned import planned_lesson
 from toolkit.lessons.pupil_work import LessonWork
-from toolkit.lessons.questions import read_number
+from toolkit.lessons.typed_numbers import read_number
 from toolkit.publish import lesson_files
 from toolkit.publish.lesson_plan import plan_page
 from toolkit.publish.lesson_worksheet import worksheet_page

@@ -6,8 +6,9 @@ from typing import Any
 
 from toolkit.engine import ToolkitError
 from toolkit.lessons.answer_page import said
-from toolkit.lessons.questions import Question, Response, read_number
+from toolkit.lessons.questions import Question, Response
 from toolkit.lessons.sealing import Answer
+from toolkit.lessons.typed_numbers import read_number
 from toolkit.text import tr
 
 MAX_TRIES = 100

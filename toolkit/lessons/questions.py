@@ -1,7 +1,6 @@
 """A question and a student's response to it, whether in a notebook or in a room."""
 
 import json
-import math
 import re
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
@@ -10,13 +9,8 @@ from functools import partial
 from numbers import Real
 from typing import Any, Literal, cast
 
-from toolkit.engine import ToolkitError
 from toolkit.lessons.sealing import Answer, band_start, bands, seal, unseal
-from toolkit.text import all_of, brief, tr
 
-PLAIN_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
-IN_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}((,\d{3})+|( \d{3})+)(\.\d*)?")
-AMONG_WORDS = re.compile(r"(?P<before>[^\d.+-]*)[-+]?\.?\d(?:[\d,.]*\d)?(?P<after>\D.*)?")
 # For a file that does not say. A wrong first try brought up the hint, so only later tries surely followed it.
 USUAL_TRIES_BEFORE_HINT = 1
 TASK_ID = re.compile(r"[a-z]+_task(-.+)?")
@@ -204,38 +198,3 @@ class LessonQuestions:
 
 # The questions of the notebook's latest worksheet, for a room that is opened from its set-up panel.
 lesson = LessonQuestions()
-
-
-def read_number(typed: str, unit: str = "", shown_unit: str = "") -> float:
-    """Reads 1234.5, 1,234.5 and 50%, with or without the `unit`. The error for anything else says what to change."""
-    tidy = " ".join(re.sub("[−–]", "-", typed).split()).removesuffix("%").strip()
-    if unit:
-        tidy = re.sub(rf"^{re.escape(unit)} ?|(?<=[\d.]) ?{re.escape(unit)}$", "", tidy)
-    if IN_THOUSANDS.fullmatch(tidy):
-        tidy = re.sub("[, ]", "", tidy)
-    if not PLAIN_NUMBER.fullmatch(tidy):
-        if unit and (words := AMONG_WORDS.fullmatch(tidy)) and re.search(r"[^\W\d]", words["after"] or ""):
-            # Leaving out another unit would make it another amount.
-            raise ToolkitError(tr("Give your answer in {unit}, as one number.", unit=shown_unit or unit))
-        raise ToolkitError(_what_to_change(tidy))
-    if not math.isfinite(number := float(tidy)):
-        raise ToolkitError(tr("That number is too large."))
-    return number
-
-
-def _what_to_change(typed: str) -> str:
-    if decimal := re.fullmatch(r"([-+]?\d*),(\d+)", typed):
-        example = ".".join(decimal.groups())
-        return tr(
-            "Use a period for a decimal point, as in {example}, or leave out the comma.", example=example
-        )
-    if re.fullmatch(r"[-+]?[\d.]*,[\d,.]*", typed):
-        return tr("Leave out the commas, and use a period for a decimal point, as in 1234.5.")
-    if re.fullmatch(r"[-+]?[\d ]+/[\d ]+", typed):
-        return tr("Type the fraction as a decimal, such as 0.5 for 1/2.")
-    if words := AMONG_WORDS.fullmatch(typed):
-        extras = [extra for part in words.groups("") if (extra := part.strip())]
-        # Without its "million" or its "x 10^3", it would be another number.
-        if extras and not re.search(r"(?i)(?<![a-z])\d|^x\d|hundred|thousand|illion", " ".join(extras)):
-            return tr("Type only the number. Leave out {extras}.", extras=all_of(map(brief, extras)))
-    return tr("Type one number in digits, such as 12 or 2.5.")

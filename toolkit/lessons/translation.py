@@ -3,7 +3,6 @@
 The lesson itself stays English, since answers, seals and files are keyed by its words. A teacher's words stay as typed.
 """
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -61,13 +60,6 @@ def shown_unit(unit: "Unit") -> "Unit":
     say = translations(current_language()).pgettext
     changes: dict[str, Any] = {name: say(unit.id, getattr(unit, name)) for name in OF_A_UNIT}
     return replace(unit, **changes)
-
-
-def with_other_unit(typed: str, unit: str, other: str) -> str:
-    """A typed number is kept with its English unit, so that it reads the same whoever reads it."""
-    if unit == other:
-        return typed
-    return re.sub(rf"(?<=[\d.])(\s*){re.escape(unit)}(?=\s*$)", lambda found: found[1] + other, typed)
 
 
 @dataclass(frozen=True)

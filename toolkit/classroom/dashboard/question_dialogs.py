@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 from toolkit.classroom.rooms.quiz import own_question, quoted, unstarred
 from toolkit.lessons.answer_page import LONGEST_NUMBER, said
 from toolkit.lessons.question_work import QuestionWork
-from toolkit.lessons.questions import Question, read_number
+from toolkit.lessons.questions import Question
 from toolkit.lessons.regrading import corrected, likely_rewordings, picks
+from toolkit.lessons.typed_numbers import read_number
 from toolkit.scene import Button, Dialog, Line, Part, Text
 from toolkit.text import all_of, tr
 

@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 from toolkit.classroom.rooms.journal import Journal, named
 from toolkit.engine import ToolkitError
 from toolkit.lessons.question_work import QuestionWork, combined
-from toolkit.lessons.questions import Question, read_number
+from toolkit.lessons.questions import Question
 from toolkit.lessons.regrading import corrected, likely_rewordings, picks
 from toolkit.lessons.screen.question import with_unit
 from toolkit.lessons.sealing import Answer
+from toolkit.lessons.typed_numbers import read_number
 from toolkit.text import all_of, tr, tr_plural
 
 MAX_OPTIONS, BARS, ORDER_BARS = 12, 8, 4

@@ -12,7 +12,7 @@ from toolkit.engine import ToolkitError
 from toolkit.lessons.editing import limits
 from toolkit.lessons.editing.ids import fresh_id
 from toolkit.lessons.lesson_data import Data
-from toolkit.lessons.questions import read_number
+from toolkit.lessons.typed_numbers import read_number
 from toolkit.text import number, tr
 
 # Each way of answering, with its kind of question and whether that is on the map.

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 
 from toolkit.engine import ToolkitError
-from toolkit.lessons.questions import Question, QuestionKind, read_number
+from toolkit.lessons.questions import Question, QuestionKind
 from toolkit.lessons.sealing import Answer
+from toolkit.lessons.typed_numbers import read_number
 from toolkit.text import brief, formats, tr, tr_later
 
 MAX_TEXT, MAX_OPTIONS = 1000, 10

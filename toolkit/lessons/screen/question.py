@@ -11,7 +11,8 @@ from toolkit.lessons.questions import Question, is_check
 from toolkit.lessons.regrading import picks
 from toolkit.lessons.screen.starters import starter_parts
 from toolkit.lessons.sealing import Answer
-from toolkit.lessons.translation import AS_WRITTEN, QuestionWords, with_other_unit
+from toolkit.lessons.translation import AS_WRITTEN, QuestionWords
+from toolkit.lessons.typed_numbers import refuse_if_ambiguous, with_other_unit
 from toolkit.scene import Line, Notice, Option, Options, Part, Text
 from toolkit.scene.form import Form
 from toolkit.text import number, tr, tr_context
@@ -71,6 +72,8 @@ def question_parts(
     settled = answered and work.right is None and not changed
 
     def send() -> None:
+        if ask.kind == "number":
+            refuse_if_ambiguous(str(shown))
         answers.answer(ask, read_draft(ask, shown, words.text(ask.unit)))
 
     buttons = [form.button(f"{key}:send", send_label(ask, answers.sent), send, primary=not settled)]
@@ -206,10 +209,11 @@ def _number_box(
     unit = words.text(ask.unit)
 
     def keep_in_english(typed: str) -> None:
-        keep(with_other_unit(typed, unit, ask.unit))
+        """So that it reads the same whoever reads it."""
+        keep(with_other_unit(typed, [unit, ask.unit], ask.unit))
 
     label = tr("Your number, in {unit}", unit=unit) if unit else tr("Your number")
-    value = with_other_unit(draft, ask.unit, unit)
+    value = with_other_unit(draft, [ask.unit], unit)
     return form.entry(
         key, label, LONGEST_NUMBER, action=keep_in_english, value=value, question=words.text(ask.prompt)
     )

@@ -15,7 +15,8 @@ from toolkit.classroom.classes.grades import Grade, points_text
 from toolkit.classroom.rooms import hosting
 from toolkit.classroom.rooms.stored import described
 from toolkit.engine import ToolkitError
-from toolkit.lessons.questions import is_check, read_number
+from toolkit.lessons.questions import is_check
+from toolkit.lessons.typed_numbers import read_number
 from toolkit.sheets import write_csv
 from toolkit.text import all_of, date_and_time, percent, tr, tr_later, tr_plural
 from toolkit.text.markup import render_html
@@ -202,7 +203,7 @@ class GradesPane(w.VBox):
         rows = []
         for ask in self._asked:
             called = self._labels[ask.id]
-            label = tr("{label}. {prompt}", label=called, prompt=ask.prompt)
+            label = tr("{label} · {prompt}", label=called, prompt=ask.prompt)
             box = self._question_boxes[ask.id] = self._points_box(tr("Points for {label}", label=called))
             on_change(box, partial(self._set_points, box))
             rows.append(line(text(label), box))
