@@ -161,10 +161,15 @@ def test_send_waits_through_a_drop_and_can_be_taken_back(phone, lesson):
     assert [work.answer for work in lesson.room.quiz.responses[number].values()] == ["Rivers"]
 
 
-def test_name_and_come_in_both_wait_through_a_drop(phone, lesson):
+@pytest.mark.parametrize("fault", ["mute", "deaf"], ids=["name lost", "receipt lost"])
+def test_name_and_come_in_both_wait_through_a_drop(phone, lesson, fault):
     type_code(phone, lesson)
+    presses = lesson.room.presses
+    phone.evaluate(f"window.{fault} = true")
     phone.get_by_label("Your name").fill("Ana")
-    phone.evaluate("window.down = true; sockets.at(-1).close()")
+    if fault == "deaf":
+        wait_until(phone, lambda: lesson.room.presses > presses)
+    phone.evaluate(f"window.down = true; sockets.at(-1).close(); window.{fault} = false")
     expect(phone.get_by_role("alert")).to_contain_text("Looking for")
     click(phone, "Come in")
     phone.evaluate("window.down = false")

@@ -205,7 +205,8 @@ function retype(typed) {
     const value = typed.get(key);
     if (value === undefined) continue;
     box.value = value;
-    const isWaiting = socket.presses.all.some(({ press }) => press.key === key);
+    // One that has been sent may have reached only the old connection, and the room will not take it twice.
+    const isWaiting = socket.presses.all.some(({ press, isSent }) => press.key === key && !isSent);
     if (!isWaiting) socket.post({ type: "press", key, press_token: pressToken, value, place });
   }
 }
