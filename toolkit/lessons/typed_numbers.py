@@ -11,7 +11,8 @@ from toolkit.text import all_of, brief, tr, tr_later
 PLAIN_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
 IN_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}((,\d{3})+|( \d{3})+)(\.\d*)?")
 AMONG_WORDS = re.compile(r"(?P<before>[^\d.+-]*)[-+]?\.?\d(?:[\d,.]*\d)?(?P<after>\D.*)?")
-# Much of Latin America writes fifteen hundred as 1.500. With no zero at the end, as in 3.142, it is surely a decimal.
+# Much of Latin America writes fifteen hundred as 1.500.
+# Only a final zero gets a question, since a decimal such as 3.142 has no other way to be typed.
 DECIMAL_OR_THOUSANDS = re.compile(r"\s*(?P<digits>[-+]?[1-9]\d{0,2}\.\d\d0)\D*")
 NUMBER_AND_WORDS = re.compile(
     r"(?P<number>\W*\d[\d.,\s]*(e[-+]?\d+\s*)?)(?P<words>[^\d\s.,].*?)\s*", re.IGNORECASE
